@@ -1,0 +1,107 @@
+#include "ir/support/arena.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum { SMALLEST_CHUNK = 16 << 10, HUGE_PAGE = 2 << 20 };
+
+struct ArenaChunk {
+  ArenaChunk *older;
+  size_t size;
+};
+
+// Page faults dominate the cost of building a large module, so full-sized chunks ask for one huge
+// page each.
+static ArenaChunk *allocate_chunk(size_t size) {
+  ArenaChunk *chunk = size == HUGE_PAGE ? aligned_alloc(HUGE_PAGE, size) : malloc(size);
+  if (!chunk) memory_exhausted();
+#ifdef MADV_HUGEPAGE
+  if (size == HUGE_PAGE) madvise(chunk, size, MADV_HUGEPAGE);
+#endif
+  chunk->size = size;
+  return chunk;
+}
+
+static void start_filling(Arena *arena, ArenaChunk *chunk) {
+  arena->next = (char *)(chunk + 1);
+  arena->left = chunk->size - sizeof(ArenaChunk);
+}
+
+void *arena_allocate_in_new_chunk(Arena *arena, size_t size) {
+  size_t usual = arena->reserved < SMALLEST_CHUNK ? SMALLEST_CHUNK : arena->reserved;
+  if (usual > HUGE_PAGE / 2) usual = HUGE_PAGE;
+  bool is_oversized = size > usual / 4;
+  ArenaChunk *chunk = allocate_chunk(is_oversized ? size + sizeof(ArenaChunk) : usual);
+  chunk->older = arena->chunks;
+  arena->chunks = chunk;
+  if (is_oversized) return chunk + 1;
+  arena->reserved += usual;
+  start_filling(arena, chunk);
+  arena->next += size;
+  arena->left -= size;
+  return chunk + 1;
+}
+
+void *arena_allocate_zeroed(Arena *arena, size_t size) {
+  return memset(arena_allocate(arena, size), 0, size);
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size) {
+  void *copy = arena_allocate(arena, size);
+  return size ? memcpy(copy, bytes, size) : copy;
+}
+
+char *arena_copy_string(Arena *arena, const char *bytes, size_t size) {
+  char *copy = arena_allocate(arena, size + 1);
+  if (size) memcpy(copy, bytes, size);
+  copy[size] = '\0';
+  return copy;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  char *text = arena_vformat(arena, format, arguments);
+  va_end(arguments);
+  return text;
+}
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
+  va_list measured;
+  va_copy(measured, arguments);
+  int length = vsnprintf(NULL, 0, format, measured);
+  va_end(measured);
+  if (length < 0) memory_exhausted();
+  char *text = arena_allocate(arena, (size_t)length + 1);
+  vsnprintf(text, (size_t)length + 1, format, arguments);
+  return text;
+}
+
+void arena_adopt(Arena *arena, Arena *donor) {
+  ArenaChunk **tail = &donor->chunks;
+  while (*tail) tail = &(*tail)->older;
+  *tail = arena->chunks;
+  arena->chunks = donor->chunks;
+  *donor = (Arena){0};
+}
+
+void arena_reset(Arena *arena) {
+  ArenaChunk *kept = arena->chunks;
+  if (!kept) return;
+  arena->chunks = kept->older;
+  arena_free(arena);
+  kept->older = NULL;
+  arena->chunks = kept;
+  arena->reserved = kept->size;
+  start_filling(arena, kept);
+}
+
+void arena_free(Arena *arena) {
+  for (ArenaChunk *chunk = arena->chunks, *older; chunk; chunk = older) {
+    older = chunk->older;
+    free(chunk);
+  }
+  *arena = (Arena){0};
+}

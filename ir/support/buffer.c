@@ -1,0 +1,89 @@
+#include "ir/support/buffer.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum { FILE_WINDOW = 128 << 10 };
+
+Buffer buffer_to_file(FILE *file) {
+  return (Buffer){.data = memory_allocate(FILE_WINDOW, 1), .capacity = FILE_WINDOW, .file = file};
+}
+
+static void write_to_file(Buffer *buffer, const char *bytes, size_t size) {
+  if (size && !buffer->error && fwrite(bytes, 1, size, buffer->file) != size) buffer->error = errno;
+}
+
+static void drain(Buffer *buffer) {
+  write_to_file(buffer, buffer->data, buffer->size);
+  buffer->size = 0;
+}
+
+bool buffer_flush(Buffer *buffer) {
+  if (!buffer->file) return true;
+  drain(buffer);
+  if (fflush(buffer->file) != 0 && !buffer->error) buffer->error = errno;
+  return !buffer->error;
+}
+
+void buffer_free(Buffer *buffer) {
+  free(buffer->data);
+  *buffer = (Buffer){0};
+}
+
+void buffer_make_room(Buffer *buffer, size_t size) {
+  if (buffer->file) drain(buffer);
+  if (size < buffer->capacity - buffer->size) return;
+  size_t doubled = buffer->capacity ? buffer->capacity * 2 : 256, needed = buffer->size + size + 1;
+  buffer->capacity = doubled > needed ? doubled : needed;
+  buffer->data = memory_resize(buffer->data, buffer->capacity, 1);
+}
+
+void buffer_append_overflowing(Buffer *buffer, const char *bytes, size_t size) {
+  if (buffer->file && size >= FILE_WINDOW / 2) {
+    drain(buffer);
+    write_to_file(buffer, bytes, size);
+  } else if (size) {
+    memcpy(buffer_reserve(buffer, size), bytes, size);
+    buffer->size += size;
+  }
+}
+
+void buffer_append_unsigned(Buffer *buffer, uint64_t number) {
+  size_t length = 1;
+  for (uint64_t rest = number; rest >= 10; rest /= 10) length++;
+  char *digits = buffer_reserve(buffer, length);
+  buffer->size += length;
+  for (; length; number /= 10) digits[--length] = (char)('0' + number % 10);
+}
+
+void buffer_append_signed(Buffer *buffer, int64_t number) {
+  if (number < 0) buffer_append_char(buffer, '-');
+  buffer_append_unsigned(buffer, number < 0 ? -(uint64_t)number : (uint64_t)number);
+}
+
+void buffer_append_repeated(Buffer *buffer, char c, size_t count) {
+  memset(buffer_reserve(buffer, count), c, count);
+  buffer->size += count;
+}
+
+void buffer_format(Buffer *buffer, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_vformat(buffer, format, arguments);
+  va_end(arguments);
+}
+
+void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) {
+  va_list measured;
+  va_copy(measured, arguments);
+  int length = vsnprintf(NULL, 0, format, measured);
+  va_end(measured);
+  if (length < 0) memory_exhausted();
+  vsnprintf(buffer_reserve(buffer, (size_t)length), (size_t)length + 1, format, arguments);
+  buffer->size += (size_t)length;
+}
+
+Text buffer_text(Buffer *buffer) {
+  *buffer_reserve(buffer, 0) = '\0';
+  return (Text){buffer->data, buffer->size};
+}

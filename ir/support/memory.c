@@ -1,0 +1,36 @@
+#include "ir/support/memory.h"
+
+#include <stdlib.h>
+
+static _Thread_local ExhaustionHandler *exhaustion_handler;
+
+ExhaustionHandler *memory_set_exhaustion_handler(ExhaustionHandler *handler) {
+  ExhaustionHandler *previous = exhaustion_handler;
+  exhaustion_handler = handler;
+  return previous;
+}
+
+ExhaustionHandler *memory_exhaustion_handler(void) { return exhaustion_handler; }
+
+void memory_exhausted(void) {
+  if (exhaustion_handler) exhaustion_handler();
+  abort();
+}
+
+void *memory_allocate(size_t count, size_t item_size) {
+  return memory_resize(NULL, count, item_size);
+}
+
+void *memory_allocate_zeroed(size_t count, size_t item_size) {
+  size_t size = memory_array_size(count, item_size);
+  void *block = calloc(size ? size : 1, 1);
+  if (!block) memory_exhausted();
+  return block;
+}
+
+void *memory_resize(void *block, size_t count, size_t item_size) {
+  size_t size = memory_array_size(count, item_size);
+  void *resized = realloc(block, size ? size : 1);
+  if (!resized) memory_exhausted();
+  return resized;
+}

@@ -1,0 +1,36 @@
+#include "ir/support/text.h"
+
+bool text_ends_with(Text text, const char *suffix) {
+  size_t size = strlen(suffix);
+  return text.size >= size && text_is(text_after(text, text.size - size), suffix);
+}
+
+int text_compare(Text a, Text b) {
+  size_t shared = a.size < b.size ? a.size : b.size;
+  int order = shared ? memcmp(a.data, b.data, shared) : 0;
+  return order ? order : (a.size > b.size) - (a.size < b.size);
+}
+
+const char *text_find(Text text, const char *needle) {
+  return text.size ? memmem(text.data, text.size, needle, strlen(needle)) : NULL;
+}
+
+Text text_trim(Text text) {
+  while (text.size && is_space(text.data[0])) text = text_after(text, 1);
+  while (text.size && is_space(text.data[text.size - 1])) text.size--;
+  return text;
+}
+
+Text text_split(Text *rest, char separator) {
+  const char *found = rest->size ? memchr(rest->data, separator, rest->size) : NULL;
+  Text head = found ? text_between(rest->data, found) : *rest;
+  if (rest->size) *rest = text_after(*rest, head.size + (found != NULL));
+  return head;
+}
+
+bool text_is_identifier(Text text) {
+  if (!text.size || !is_identifier_start(text.data[0])) return false;
+  for (size_t i = 1; i < text.size; i++)
+    if (!is_identifier_part(text.data[i])) return false;
+  return true;
+}
