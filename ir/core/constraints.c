@@ -1,0 +1,62 @@
+// Whether a type or attribute meets a constraint of the op tables.
+#include "ir/core/op_def.h"
+
+bool type_satisfies(const Type *type, const TypeConstraint *constraint) {
+  if (constraint->container == CONTAINER_ANY) return true;
+  if (constraint->allows_none && type->kind == TYPE_NONE) return true;
+  if (constraint->container == CONTAINER_TENSOR ? !type_is_tensor(type) : type_is_shaped(type))
+    return false;
+  if (constraint->ranks &&
+      (type->rank < 0 || type->rank > 31 || !(constraint->ranks >> type->rank & 1)))
+    return false;
+  if (!(constraint->dtypes & DTYPE_BIT(type->dtype))) return false;
+  return type->dtype != DTYPE_REF ||
+         (constraint->dtypes & DTYPE_BIT(type_element(type)->element->dtype));
+}
+
+static bool is_within_bounds(int64_t number, const AttrConstraint *constraint) {
+  return (!constraint->has_min || number >= constraint->min) &&
+         (!constraint->has_max || number <= constraint->max);
+}
+
+static bool has_dtype(const Attr *attr, const AttrConstraint *constraint) {
+  return constraint->dtype == DTYPE_OTHER || attr->type->dtype == constraint->dtype;
+}
+
+static bool is_listed(const Name *string, const char *const *cases) {
+  for (; *cases; cases++)
+    if (name_is(string, *cases)) return true;
+  return false;
+}
+
+static bool array_satisfies(const Attr *array, const AttrConstraint *constraint) {
+  for (size_t i = 0; constraint->element && i < array->count; i++)
+    if (!attr_satisfies(array->items[i], constraint->element)) return false;
+  return is_within_bounds((int64_t)array->count, constraint);
+}
+
+bool attr_satisfies(const Attr *attr, const AttrConstraint *constraint) {
+  switch (constraint->form) {
+    case FORM_ANY: return true;
+    case FORM_UNIT: return attr->kind == ATTR_UNIT;
+    case FORM_BOOL: return attr_is_bool(attr);
+    case FORM_INT:
+      return attr->kind == ATTR_INTEGER && has_dtype(attr, constraint) &&
+             is_within_bounds(attr_int_value(attr), constraint);
+    case FORM_FLOAT: return attr->kind == ATTR_FLOAT && has_dtype(attr, constraint);
+    case FORM_STRING:
+      return attr->kind == ATTR_STRING &&
+             (!constraint->cases || is_listed(attr->name, constraint->cases));
+    case FORM_TYPE: return attr->kind == ATTR_TYPE;
+    case FORM_FUNCTION_TYPE: return attr->kind == ATTR_TYPE && attr->type->kind == TYPE_FUNCTION;
+    case FORM_SHAPE: return attr->kind == ATTR_TF_SHAPE;
+    case FORM_SYMBOL: return attr->kind == ATTR_SYMBOL_REF;
+    case FORM_FLAT_SYMBOL: return attr->kind == ATTR_SYMBOL_REF && attr->count == 0;
+    case FORM_ELEMENTS: return attr_is_elements(attr) && has_dtype(attr, constraint);
+    case FORM_TYPED: return attr->type && attr->kind != ATTR_TYPE && attr->kind != ATTR_DENSE_ARRAY;
+    case FORM_ARRAY: return attr->kind == ATTR_ARRAY && array_satisfies(attr, constraint);
+    case FORM_DENSE_ARRAY: return attr->kind == ATTR_DENSE_ARRAY && has_dtype(attr, constraint);
+    case FORM_DICTIONARY: return attr->kind == ATTR_DICTIONARY;
+  }
+  return false;
+}

@@ -1,0 +1,92 @@
+#include "ir/core/context.h"
+
+#include "ir/core/interner.h"
+#include "ir/support/hash.h"
+
+Context *context_create(ContextOptions options) {
+  Context *context = memory_allocate_zeroed(1, sizeof(Context));
+  context->options = options;
+  context->interner = memory_allocate_zeroed(1, sizeof(Interner));
+  pthread_mutexattr_t recursive;
+  pthread_mutexattr_init(&recursive);
+  pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE);
+  pthread_mutex_init(&context->interner->lock, &recursive);
+  pthread_mutexattr_destroy(&recursive);
+  interner_add_scalar_types(context);
+  return context;
+}
+
+static void free_interner(Interner *interner) {
+  interner_free_hex_payloads(interner);
+  for (size_t i = 0; i < interner->sources.count; i++) source_free(interner->sources.items[i]);
+  vector_free(&interner->sources);
+  table_free(&interner->names);
+  table_free(&interner->types);
+  table_free(&interner->attrs);
+  map_free(&interner->unknown_ops);
+  arena_free(&interner->arena);
+  pthread_mutex_destroy(&interner->lock);
+  free(interner);
+}
+
+void context_destroy(Context *context) {
+  if (!context) return;
+  if (!context->is_fork) free_interner(context->interner);
+  vector_free(&context->diagnostics);
+  arena_free(&context->arena);
+  free(context);
+}
+
+void context_add_source(Context *context, Source *source) {
+  vector_push(&context->interner->sources, source);
+}
+
+Source *context_source_at(const Context *context, const char *position) {
+  const Interner *interner = context->interner;
+  for (size_t i = interner->sources.count; i-- > 0;)
+    if (source_contains(interner->sources.items[i], position)) return interner->sources.items[i];
+  return NULL;
+}
+
+Source *context_source_named(const Context *context, Text name) {
+  const Interner *interner = context->interner;
+  for (size_t i = interner->sources.count; i-- > 0;)
+    if (text_is(name, interner->sources.items[i]->name)) return interner->sources.items[i];
+  return NULL;
+}
+
+Context *context_fork(Context *parent) {
+  Context *fork = memory_allocate(1, sizeof(Context));
+  *fork = (Context){.options = parent->options,
+                    .describer = parent->describer,
+                    .interner = parent->interner,
+                    .is_fork = true};
+  fork->options.thread_count = 1;
+  return fork;
+}
+
+void context_join(Context *parent, Context *fork) {
+  for (size_t i = 0; i < fork->diagnostics.count; i++)
+    vector_push(&parent->diagnostics, fork->diagnostics.items[i]);
+  arena_adopt(&parent->arena, &fork->arena);
+  context_destroy(fork);
+}
+
+static bool name_matches(const void *name, const void *text) {
+  return text_equal(name_text(name), *(const Text *)text);
+}
+
+const Name *name_intern(Context *context, Text text) {
+  uint64_t hash = hash_bytes(text.data, text.size);
+  Interner *interner = interner_lock(context);
+  Name *name = table_find(&interner->names, hash, name_matches, &text);
+  if (!name) {
+    name = arena_allocate(&interner->arena, sizeof(Name) + text.size + 1);
+    name->size = text.size;
+    if (text.size) memcpy(name->data, text.data, text.size);
+    name->data[text.size] = '\0';
+    table_insert(&interner->names, hash, name);
+  }
+  interner_unlock(context);
+  return name;
+}

@@ -1,0 +1,52 @@
+// A Context owns everything about one body of IR: its sources, interned objects, ops and
+// diagnostics. One thread uses a context at a time; other threads get forks of it.
+#pragma once
+
+#include "ir/core/diagnostic.h"
+#include "ir/support/arena.h"
+#include "ir/support/buffer.h"
+#include "ir/support/source.h"
+
+typedef struct ContextOptions {
+  bool allows_unregistered_dialects;
+  // Whether locations will be printed. If not, rewrites do not spend time combining positions.
+  bool tracks_locations;
+  size_t thread_count;  // 0 means as many as there are processors
+} ContextOptions;
+
+// How the layers below the printer put IR into messages. `printer_attach` supplies it.
+typedef struct Describer {
+  void (*type)(Context *context, const Type *type, Buffer *out);
+  void (*attr)(Context *context, const Attr *attr, Buffer *out);
+} Describer;
+
+enum { OP_SIZE_CLASSES = 64 };
+
+struct Context {
+  ContextOptions options;
+  Describer describer;
+  struct Interner *interner;  // shared with forks
+  bool is_fork;
+  Arena arena;                        // ops, blocks and messages
+  void *erased_ops[OP_SIZE_CLASSES];  // free lists, by size in words
+  VECTOR(Diagnostic) diagnostics;     // in order, until someone takes them
+};
+
+Context *context_create(ContextOptions options);
+void context_destroy(Context *context);
+
+// Takes ownership. IR points into the text that it was parsed from.
+void context_add_source(Context *context, Source *source);
+// The source that holds `position`, or the one called `name`; null if there is none.
+Source *context_source_at(const Context *context, const char *position);
+Source *context_source_named(const Context *context, Text name);
+
+// A context for another thread, sharing interned objects. Joining hands what it allocated and
+// reported to the parent. Both calls are made by the parent's thread, while no fork is running.
+Context *context_fork(Context *parent);
+void context_join(Context *parent, Context *fork);
+
+const Name *name_intern(Context *context, Text text);
+static inline const Name *name_of(Context *context, const char *string) {
+  return name_intern(context, text_of(string));
+}

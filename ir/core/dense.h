@@ -1,0 +1,42 @@
+// Tensor constants whose contents are known (ATTR_DENSE), and how their elements are stored.
+//
+// Elements are little-endian and row-major. An integer or float takes whole bytes, with unused high
+// bits clear; a complex number is two parts; anything else is a string, stored as a `const Name *`.
+// A constant whose elements are all the same bits is always a splat, and stores just one.
+#pragma once
+
+#include "ir/core/attr.h"
+
+size_t element_size(const Type *element);
+bool element_is_string(const Type *element);
+
+// Extends by signedness, with i1 as 0 or 1. Of an integer wider than 64 bits, reads the low 64.
+int64_t element_load_int(const Type *element, const void *stored);
+void element_store_int(const Type *element, void *stored, int64_t value);
+double element_load_float(const Type *element, const void *stored);
+void element_store_float(const Type *element, void *stored, double value);
+
+// `type` must have a static shape whose element count fits an int64_t.
+const Attr *dense_from_bytes(Context *context, const Type *type, const void *elements);
+const Attr *dense_splat(Context *context, const Type *type, const void *element);
+// One number, converted to an integer, float or complex element; null for other elements.
+const Attr *dense_splat_of_int(Context *context, const Type *type, int64_t value);
+const Attr *dense_splat_of_float(Context *context, const Type *type, double value);
+// One integer for each element of `type`.
+const Attr *dense_from_ints(Context *context, const Type *type, const int64_t *values);
+// A tensor of rank 1.
+const Attr *dense_int_list(Context *context, DType dtype, IntSpan values);
+// The same elements under another shape with as many; a splat may take any shape.
+const Attr *dense_reshape(Context *context, const Attr *dense, const Type *type);
+
+static inline int64_t dense_count(const Attr *dense) { return type_element_count(dense->type); }
+// These two accept any attribute, or null.
+bool dense_is_integer(const Attr *attr);
+bool dense_is_float(const Attr *attr);
+
+// The stored elements: one for a splat.
+const void *dense_bytes(const Attr *dense);
+const void *dense_at(const Attr *dense, int64_t index);
+int64_t dense_int_at(const Attr *dense, int64_t index);
+double dense_float_at(const Attr *dense, int64_t index);
+const Name *dense_string_at(const Attr *dense, int64_t index);

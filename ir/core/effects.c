@@ -1,0 +1,32 @@
+#include "ir/core/effects.h"
+
+#include "ir/core/op_attrs.h"
+#include "ir/core/walk.h"
+
+static EffectSet own_effects(const Op *op) {
+  if (op_has_trait(op, TRAIT_PURE | TRAIT_STATELESS | TRAIT_RECURSIVE_EFFECTS))
+    return HAS_NO_EFFECT;
+  if (!op->def->effect_count) return MAY_DO_ANYTHING;
+  unsigned effects = 0;
+  for (size_t i = 0; i < op->def->effect_count; i++) {
+    const Effect *effect = &op->def->effects[i];
+    const Attr *condition = effect->condition ? op_attr(op, effect->condition) : NULL;
+    if (!effect->condition || (condition && condition->count)) effects |= 1U << effect->kind;
+  }
+  return (EffectSet)effects;
+}
+
+EffectSet op_effects(const Op *op) {
+  unsigned effects = own_effects(op);
+  if (op_has_trait(op, TRAIT_RECURSIVE_EFFECTS)) {
+    FOR_EACH_NESTED_OP(inner, op) effects |= own_effects(inner);
+  }
+  return (EffectSet)effects;
+}
+
+bool op_is_removable(const Op *op) {
+  // For all we know, an undefined op is a terminator.
+  if (op_has_trait(op, TRAIT_TERMINATOR | TRAIT_UNDEFINED | TRAIT_SYMBOL)) return false;
+  // Every allocation in the tables is of one of the op's own results.
+  return !(op_effects(op) & (MAY_WRITE | MAY_FREE));
+}

@@ -1,0 +1,45 @@
+// The tables behind interning, shared by a context and its forks. Private to ir/core.
+#pragma once
+
+#include <pthread.h>
+
+#include "ir/core/context.h"
+#include "ir/core/type.h"
+#include "ir/support/map.h"
+#include "ir/support/table.h"
+
+typedef struct Interner {
+  pthread_mutex_t lock;  // recursive, and taken by forks only
+  Arena arena;
+  Table names, types, attrs;
+  Map unknown_ops;  // Name to OpDef
+  uint32_t next_id;
+  bool has_alias;
+  const Type *scalars[DTYPE_COUNT];
+  VECTOR(Source *) sources;
+  VECTOR(struct HexPayload *) hex_payloads;
+} Interner;
+
+static inline Interner *interner_lock(const Context *context) {
+  if (context->is_fork) pthread_mutex_lock(&context->interner->lock);
+  return context->interner;
+}
+
+static inline void interner_unlock(const Context *context) {
+  if (context->is_fork) pthread_mutex_unlock(&context->interner->lock);
+}
+
+static inline Nesting nesting_of_leaf(Interner *interner) {
+  return (Nesting){.id = interner->next_id++, .depth = 1, .weight = 1};
+}
+
+static inline void nesting_include(Nesting *outer, const Nesting *inner) {
+  if (inner->depth >= outer->depth) outer->depth = inner->depth + 1;
+  if (__builtin_add_overflow(outer->weight, inner->weight, &outer->weight))
+    outer->weight = UINT32_MAX;
+  outer->has_alias |= inner->has_alias;
+  outer->has_symbol |= inner->has_symbol;
+}
+
+void interner_add_scalar_types(Context *context);
+void interner_free_hex_payloads(Interner *interner);

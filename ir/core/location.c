@@ -1,0 +1,101 @@
+#include "ir/core/location.h"
+
+#include "ir/core/attr.h"
+#include "ir/core/interner.h"
+
+Source *location_resolve(const Context *context, Location location, LineColumn *place) {
+  Source *source = location.position ? context_source_at(context, location.position) : NULL;
+  if (!source) return NULL;
+  interner_lock(context);  // The first question builds the source's index of lines.
+  *place = source_locate(source, location.position);
+  interner_unlock(context);
+  return source;
+}
+
+const Attr *location_attr(Context *context, Location location) {
+  if (location.written) return location.written;
+  LineColumn place;
+  const Source *source = location_resolve(context, location, &place);
+  if (!source) return loc_unknown(context);
+  return loc_file(context, name_of(context, source->name),
+                  INTS((int64_t)place.line, (int64_t)place.column));
+}
+
+Location location_erased(Context *context, Location location) {
+  if (location.written || context->options.tracks_locations)
+    location.written = loc_unknown(context);
+  return location;
+}
+
+// Positions are worth turning into attributes only if they will be printed.
+static const Attr *attr_to_combine(Context *context, Location location) {
+  bool matters = location.written || context->options.tracks_locations;
+  return matters ? location_attr(context, location) : loc_unknown(context);
+}
+
+Location location_fuse(Context *context, const Location *parts, size_t count) {
+  Location fused = {0};
+  bool needs_attr = context->options.tracks_locations;
+  for (size_t i = 0; i < count; i++) {
+    if (parts[i].position) fused.position = parts[i].position;
+    needs_attr |= parts[i].written != NULL;
+  }
+  if (!needs_attr) return fused;
+  AttrVector attrs = {0};
+  for (size_t i = 0; i < count; i++) vector_push(&attrs, attr_to_combine(context, parts[i]));
+  fused.written = loc_fused(context, attrs.items, attrs.count, NULL);
+  vector_free(&attrs);
+  return fused;
+}
+
+Location location_call_site(Context *context, Location callee, Location caller) {
+  if (callee.written || context->options.tracks_locations)
+    callee.written =
+        loc_call_site(context, location_attr(context, callee), attr_to_combine(context, caller));
+  return callee;
+}
+
+const Attr *loc_unknown(Context *context) {
+  return attr_intern(context, &(Attr){.kind = ATTR_UNKNOWN_LOC});
+}
+
+const Attr *loc_file(Context *context, const Name *file, IntSpan lines_and_columns) {
+  return attr_intern(context, &(Attr){.kind = ATTR_FILE_LOC,
+                                      .name = file,
+                                      .count = lines_and_columns.count,
+                                      .size = lines_and_columns.count * sizeof(int64_t),
+                                      .ints = lines_and_columns.items});
+}
+
+const Attr *loc_name(Context *context, const Name *name, const Attr *child) {
+  bool has_child = child && child->kind != ATTR_UNKNOWN_LOC;
+  return attr_intern_with_items(context, (Attr){.kind = ATTR_NAME_LOC, .name = name}, &child,
+                                has_child);
+}
+
+const Attr *loc_call_site(Context *context, const Attr *callee, const Attr *caller) {
+  const Attr *pair[] = {callee, caller};
+  return attr_intern_with_items(context, (Attr){.kind = ATTR_CALL_SITE_LOC}, pair, 2);
+}
+
+const Attr *loc_fused(Context *context, const Attr *const *parts, size_t count,
+                      const Attr *metadata) {
+  AttrVector kept = {0};
+  Map seen = {0};
+  for (size_t i = 0; i < count; i++) {
+    bool flattens = parts[i]->kind == ATTR_FUSED_LOC && parts[i]->metadata == metadata;
+    for (size_t j = 0; j < (flattens ? parts[i]->count : 1); j++) {
+      const Attr *part = flattens ? parts[i]->items[j] : parts[i];
+      if ((flattens || part->kind != ATTR_UNKNOWN_LOC) && map_add(&seen, part))
+        vector_push(&kept, part);
+    }
+  }
+  if (!kept.count) vector_push(&kept, loc_unknown(context));
+  Attr pattern = {.kind = ATTR_FUSED_LOC, .metadata = metadata};
+  const Attr *fused = kept.count == 1 && !metadata
+                          ? kept.items[0]
+                          : attr_intern_with_items(context, pattern, kept.items, kept.count);
+  map_free(&seen);
+  vector_free(&kept);
+  return fused;
+}

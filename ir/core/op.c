@@ -1,0 +1,150 @@
+#include "ir/core/op.h"
+
+#include "ir/core/block.h"
+#include "ir/core/context.h"
+#include "ir/core/dictionary.h"
+#include "ir/core/walk.h"
+
+#if defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(address, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(address, size) ((void)0)
+#endif
+
+static size_t size_without_operands(size_t results, size_t regions, size_t successors) {
+  return sizeof(Op) + results * sizeof(Value) + regions * sizeof(Region) + successors * sizeof(Use);
+}
+
+static Op *allocate_op(Context *context, size_t size) {
+  size_t words = size / sizeof(void *);
+  Op *recycled = words < OP_SIZE_CLASSES ? context->erased_ops[words] : NULL;
+  if (!recycled) return arena_allocate(&context->arena, size);
+  ASAN_UNPOISON_MEMORY_REGION(recycled, size);
+  context->erased_ops[words] = recycled->next;
+  return recycled;
+}
+
+static void recycle_op(Context *context, Op *op) {
+  size_t size = size_without_operands(op->result_count, op->region_count, op->successor_count);
+  if ((char *)op->operands == (char *)op + size) size += op->operand_count * sizeof(Use);
+  size_t words = size / sizeof(void *);
+  if (words < OP_SIZE_CLASSES) {
+    op->next = context->erased_ops[words];
+    context->erased_ops[words] = op;
+  }
+  ASAN_POISON_MEMORY_REGION(op, size);
+}
+
+static void attach_operands(Op *op, ValueSpan operands) {
+  op->operand_count = (uint32_t)operands.count;
+  for (size_t i = 0; i < operands.count; i++) {
+    op->operands[i].user = op;
+    use_attach(&op->operands[i], operands.items[i]);
+  }
+}
+
+Op *op_create(Context *context, const OpSpec *spec) {
+  size_t fixed =
+      size_without_operands(spec->result_types.count, spec->region_count, spec->successor_count);
+  Op *op = allocate_op(context, fixed + spec->operands.count * sizeof(Use));
+  *op = (Op){.def = spec->def,
+             .location = spec->location,
+             .properties = spec->properties,
+             .attributes = spec->attributes,
+             .operands = (Use *)((char *)op + fixed),
+             .result_count = (uint32_t)spec->result_types.count,
+             .region_count = (uint32_t)spec->region_count,
+             .successor_count = (uint32_t)spec->successor_count};
+  for (uint32_t i = 0; i < op->result_count; i++)
+    op->results[i] = (Value){.type = spec->result_types.items[i], .index = i & INT32_MAX};
+  for (size_t i = 0; i < spec->region_count; i++) *op_region(op, i) = (Region){.parent = op};
+  for (size_t i = 0; i < spec->successor_count; i++) {
+    op_successor_use(op, i)->user = op;
+    use_attach(op_successor_use(op, i), &spec->successors[i]->label);
+  }
+  attach_operands(op, spec->operands);
+  return op;
+}
+
+void op_drop_references(Op *op) {
+  FOR_EACH_OP_UNDER(inner, op) {
+    for (size_t i = 0; i < inner->operand_count; i++) use_detach(&inner->operands[i]);
+    for (size_t i = 0; i < inner->successor_count; i++) use_detach(op_successor_use(inner, i));
+  }
+}
+
+void op_erase(Context *context, Op *op) {
+  if (op->block) op_unlink(op);
+  op_drop_references(op);
+  FOR_EACH_OP_POSTORDER(inner, op) recycle_op(context, inner);
+}
+
+const Attr *value_constant(const Value *value) {
+  const Op *op = value_op(value);
+  return op && op_has_trait(op, TRAIT_CONSTANT) ? dictionary_get(op->properties, "value") : NULL;
+}
+
+bool op_results_are_unused(const Op *op) {
+  for (size_t i = 0; i < op->result_count; i++)
+    if (op->results[i].first_use) return false;
+  return true;
+}
+
+void op_set_operands(Context *context, Op *op, ValueSpan operands) {
+  for (size_t i = 0; i < op->operand_count; i++) use_detach(&op->operands[i]);
+  if (operands.count > op->operand_count)
+    op->operands = ARENA_ARRAY(&context->arena, Use, operands.count);
+  attach_operands(op, operands);
+}
+
+ValueSpan op_operand_values(const Op *op, Arena *arena) {
+  Value **values = ARENA_ARRAY(arena, Value *, op->operand_count);
+  for (size_t i = 0; i < op->operand_count; i++) values[i] = op_operand(op, i);
+  return (ValueSpan){values, op->operand_count};
+}
+
+ValueSpan op_result_values(const Op *op, Arena *arena) {
+  Value **values = ARENA_ARRAY(arena, Value *, op->result_count);
+  for (size_t i = 0; i < op->result_count; i++) values[i] = op_result(op, i);
+  return (ValueSpan){values, op->result_count};
+}
+
+TypeSpan values_types(ValueSpan values, Arena *arena) {
+  const Type **types = ARENA_ARRAY(arena, const Type *, values.count);
+  for (size_t i = 0; i < values.count; i++) types[i] = values.items[i]->type;
+  return (TypeSpan){types, values.count};
+}
+
+TypeSpan op_operand_types(const Op *op, Arena *arena) {
+  return values_types(op_operand_values(op, arena), arena);
+}
+
+TypeSpan op_result_types(const Op *op, Arena *arena) {
+  return values_types(op_result_values(op, arena), arena);
+}
+
+static Segment listed_segment(const Op *op, ValueRef spec) {
+  const char *name = spec.is_result ? "resultSegmentSizes" : "operandSegmentSizes";
+  const uint32_t *sizes = dictionary_get(op->properties, name)->bytes;
+  Segment segment = {0, sizes[spec.index]};
+  for (size_t i = 0; i < spec.index; i++) segment.start += sizes[i];
+  return segment;
+}
+
+Segment op_segment(const Op *op, ValueRef spec) {
+  if (op_has_trait(op, spec.is_result ? TRAIT_RESULT_SEGMENTS : TRAIT_OPERAND_SEGMENTS))
+    return listed_segment(op, spec);
+  const ValueSpec *specs = spec.is_result ? op->def->results : op->def->operands;
+  uint32_t spec_count = spec.is_result ? op->def->result_count : op->def->operand_count;
+  uint32_t value_count = spec.is_result ? op->result_count : op->operand_count;
+  // Variadic specs share equally what the single ones leave.
+  uint32_t variadic = 0, variadic_before = 0;
+  for (uint32_t i = 0; i < spec_count; i++) {
+    variadic += specs[i].arity != ARITY_ONE;
+    variadic_before += specs[i].arity != ARITY_ONE && i < spec.index;
+  }
+  uint32_t share = variadic ? (value_count - (spec_count - variadic)) / variadic : 0;
+  return (Segment){spec.index - variadic_before + variadic_before * share,
+                   specs[spec.index].arity == ARITY_ONE ? 1 : share};
+}

@@ -1,0 +1,21 @@
+// Runs independent tasks, usually one for each function, on threads when that pays.
+#pragma once
+
+#include "ir/core/context.h"
+
+typedef struct ParallelJob {
+  size_t task_count;
+  size_t op_count;  // roughly how many ops the tasks cover between them
+  void *shared;
+  // Each thread's tasks share what `start` returns, until `finish` gets it. Both may be null.
+  void *(*start)(Context *context, void *shared);
+  bool (*run)(Context *context, void *shared, void *local, size_t task);
+  void (*finish)(void *local);
+} ParallelJob;
+
+// Runs every task, and returns whether all succeeded. Diagnostics arrive in task order, however
+// many threads there were. A task may touch only its own ops, and uses the context it is given.
+bool parallel_run(Context *context, const ParallelJob *job);
+
+// An estimate of how many ops a context holds, for `op_count`.
+size_t context_op_estimate(const Context *context);

@@ -1,0 +1,112 @@
+#include "ir/core/symbols.h"
+
+#include "ir/core/context.h"
+#include "ir/core/op_attrs.h"
+
+typedef struct SymbolTable {
+  Map by_name;
+  size_t next_suffix;
+} SymbolTable;
+
+const Name *symbol_name(const Op *op) {
+  const Attr *name = op_attr(op, "sym_name");
+  return attr_is(name, ATTR_STRING) ? name->name : NULL;
+}
+
+bool symbol_is_public(const Op *op) {
+  Text visibility = op_string_attr(op, "sym_visibility");
+  return !visibility.size || text_is(visibility, "public");
+}
+
+bool symbol_is_private(const Op *op) {
+  return text_is(op_string_attr(op, "sym_visibility"), "private");
+}
+
+void symbol_set_visibility(Context *context, Op *op, const char *visibility) {
+  bool is_default = strcmp(visibility, "public") == 0;
+  op_set_attr(context, op, "sym_visibility",
+              is_default ? NULL : attr_string(context, text_of(visibility)));
+}
+
+Op *symbol_table_around(const Op *op) {
+  while (op && !op_has_trait(op, TRAIT_SYMBOL_TABLE)) op = op_parent(op);
+  return (Op *)op;
+}
+
+static SymbolTable *table_of(Symbols *symbols, Op *owner) {
+  SymbolTable *table = map_get(&symbols->by_op, owner);
+  if (table) return table;
+  table = memory_allocate_zeroed(1, sizeof(SymbolTable));
+  vector_push(&symbols->tables, table);
+  map_set(&symbols->by_op, owner, table);
+  if (!op_body(owner, 0)) return table;
+  FOR_EACH_OP(op, op_body(owner, 0)) {
+    const Name *name = symbol_name(op);
+    if (name && !map_has(&table->by_name, name)) map_set(&table->by_name, name, op);
+  }
+  return table;
+}
+
+Op *symbols_find(Symbols *symbols, Op *table, const Name *name) {
+  return map_get(&table_of(symbols, table)->by_name, name);
+}
+
+Op *symbols_resolve(Symbols *symbols, const Op *from, const Attr *reference) {
+  if (attr_is(reference, ATTR_TF_FUNC)) reference = reference->items[0];
+  Op *table = symbol_table_around(from);
+  if (!table || !attr_is(reference, ATTR_SYMBOL_REF)) return NULL;
+  Op *found = symbols_find(symbols, table, reference->name);
+  for (size_t i = 0; found && i < reference->count; i++)
+    found = op_has_trait(found, TRAIT_SYMBOL_TABLE)
+                ? symbols_find(symbols, found, reference->items[i]->name)
+                : NULL;
+  return found;
+}
+
+void symbols_add(Context *context, Symbols *symbols, Op *symbol) {
+  // The table is built without the newcomer, so that an older symbol keeps its name.
+  Block *block = symbol->block;
+  Op *next = symbol->next;
+  op_unlink(symbol);
+  SymbolTable *table = table_of(symbols, block_parent(block));
+  block_insert(block, next, symbol);
+
+  const Name *wanted = symbol_name(symbol), *name = wanted;
+  while (map_has(&table->by_name, name))
+    name = name_of(context,
+                   arena_format(&context->arena, "%s_%zu", wanted->data, table->next_suffix++));
+  if (name != wanted)
+    op_set_attr(context, symbol, "sym_name", attr_string(context, name_text(name)));
+  map_set(&table->by_name, name, symbol);
+}
+
+void symbols_remove(Symbols *symbols, Op *symbol) {
+  map_remove(&table_of(symbols, op_parent(symbol))->by_name, symbol_name(symbol));
+  map_remove(&symbols->by_op, symbol);
+}
+
+void symbols_free(Symbols *symbols) {
+  for (size_t i = 0; i < symbols->tables.count; i++) {
+    map_free(&symbols->tables.items[i]->by_name);
+    free(symbols->tables.items[i]);
+  }
+  vector_free(&symbols->tables);
+  map_free(&symbols->by_op);
+}
+
+static void collect_symbol_refs(const Attr *attr, AttrVector *references) {
+  if (!attr || !attr->nesting.has_symbol || attr_is_location(attr)) return;
+  if (attr->kind == ATTR_SYMBOL_REF) {
+    vector_push(references, attr);
+  } else if (attr->kind == ATTR_DICTIONARY) {
+    for (size_t i = 0; i < attr->count; i++)
+      collect_symbol_refs(attr->entries[i].value, references);
+  } else if (attr_has_items(attr)) {
+    for (size_t i = 0; i < attr->count; i++) collect_symbol_refs(attr->items[i], references);
+  }
+}
+
+void op_collect_symbol_refs(const Op *op, AttrVector *references) {
+  collect_symbol_refs(op->properties, references);
+  collect_symbol_refs(op->attributes, references);
+}

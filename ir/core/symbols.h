@@ -1,0 +1,33 @@
+// Symbols: ops that have a `sym_name`, directly in an op that is a symbol table.
+#pragma once
+
+#include "ir/core/block.h"
+#include "ir/support/map.h"
+
+// Null if the op is not a symbol.
+const Name *symbol_name(const Op *op);
+bool symbol_is_public(const Op *op);
+bool symbol_is_private(const Op *op);
+// "public", "private" or "nested".
+void symbol_set_visibility(Context *context, Op *op, const char *visibility);
+
+// An index of symbol tables, each built when it is first asked. A zeroed one is empty and ready.
+// While it lives, symbols are added and removed through it.
+typedef struct Symbols {
+  Map by_op;
+  VECTOR(struct SymbolTable *) tables;
+} Symbols;
+
+// `op` if it is a symbol table, else the nearest around it; null if there is none.
+Op *symbol_table_around(const Op *op);
+Op *symbols_find(Symbols *symbols, Op *table, const Name *name);
+// What a symbol reference or #tf_type.func written on `from` names; null for any other attribute.
+Op *symbols_resolve(Symbols *symbols, const Op *from, const Attr *reference);
+// Records a symbol that has just been put in its table, first renaming it `name_N` if need be.
+void symbols_add(Context *context, Symbols *symbols, Op *symbol);
+// Call this before erasing or renaming a symbol.
+void symbols_remove(Symbols *symbols, Op *symbol);
+void symbols_free(Symbols *symbols);
+
+// Appends each symbol reference among the op's attributes, however deeply it is nested there.
+void op_collect_symbol_refs(const Op *op, AttrVector *references);

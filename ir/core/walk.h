@@ -1,0 +1,34 @@
+// Walks over nested ops, without recursion or callbacks.
+#pragma once
+
+#include "ir/core/block.h"
+
+// The op after `op` and all that it holds, in text order; null once `root` is finished.
+Op *op_next_skipping(const Op *op, const Op *root);
+// The first op that `op` holds, or null.
+Op *op_first_nested(const Op *op);
+
+static inline Op *op_next_preorder(const Op *op, const Op *root) {
+  Op *nested = op->region_count ? op_first_nested(op) : NULL;
+  if (nested) return nested;
+  return op != root && op->next ? op->next : op_next_skipping(op, root);
+}
+
+Op *op_first_postorder(const Op *root);
+Op *op_next_postorder(const Op *op, const Op *root);
+
+// In text order, without and with `root` itself. The body must not unlink or erase `op`.
+#define FOR_EACH_NESTED_OP(op, root) \
+  for (Op *op = op_first_nested(root); op; op = op_next_preorder(op, root))
+#define FOR_EACH_OP_UNDER(op, root) for (Op *op = (Op *)(root); op; op = op_next_preorder(op, root))
+
+// Each op after those that it holds, and `root` last. The body may erase `op` or insert before it.
+#define FOR_EACH_OP_POSTORDER(op, root)               \
+  for (Op *op = op_first_postorder(root), *op##_next; \
+       op && (op##_next = op_next_postorder(op, root), true); op = op##_next)
+
+// Appends the values from outside that ops in `region` use, each once, in order of first use with
+// inner ops before the op that holds them. Values already in `captures` are not repeated.
+void region_collect_captures(const Region *region, ValueVector *captures);
+// Makes the ops in `region` use `replacement` for `value`. Takes time for each use of `value`.
+void region_replace_uses(const Region *region, Value *value, Value *replacement);
