@@ -1,0 +1,36 @@
+// What verify hooks are written with. A `.ops` file attaches one to ops in one of three roles:
+//   verify          runs once the op has the operands, results and attributes of its definition;
+//   verify_regions  runs after the ops in its regions have passed;
+//   verify_symbols  runs after every op of the symbol table has passed, and may use `symbols`.
+// Hooks for ops in different functions may run at the same time.
+#pragma once
+
+#include "ir/core/ir.h"
+#include "ir/core/symbols.h"
+
+enum { CHECKED_ATTRS_SLOTS = 256 };
+
+typedef struct Verifier {
+  Context *context;
+  Arena scratch;
+  Symbols symbols;
+  // Pairs that are known to pass, because real IR repeats a few of them endlessly.
+  struct {
+    const OpDef *def;
+    const Attr *properties;
+  } checked_attrs[CHECKED_ATTRS_SLOTS];
+} Verifier;
+
+typedef bool VerifyHook(Verifier *verifier, const Op *op);
+
+#include "generated/verify_hooks.h"
+#include "generated/verify_regions_hooks.h"
+#include "generated/verify_symbols_hooks.h"
+
+// Reports "'tf.Name' op ..." and returns false.
+bool reject(Verifier *verifier, const Op *op, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// The stages of checking one op against its definition, in order.
+bool verify_counts(Verifier *verifier, const Op *op);
+bool verify_constraints(Verifier *verifier, const Op *op);
+bool verify_traits(Verifier *verifier, const Op *op);

@@ -1,0 +1,11 @@
+// The verifier. Checks run in MLIR's order, because tests expect the first error that it finds.
+#pragma once
+
+#include "ir/core/ir.h"
+
+// Checks `root` and all that it holds, and reports what is wrong. References to symbols are checked
+// only in symbol tables at or under `root`.
+bool verify(Context *context, const Op *root);
+
+// Checks one op against its definition and its `verify` hook: not its regions, nor its place.
+bool verify_op_alone(Context *context, const Op *op);

@@ -1,0 +1,100 @@
+// Whether an op's attributes, operands, results and regions meet the constraints of its definition.
+#include "ir/dialects/verifier.h"
+#include "ir/support/hash.h"
+
+static bool verify_attrs(Verifier *verifier, const Op *op) {
+  const OpDef *def = op->def;
+  size_t slot = hash_pointer(hash_pointer(0, def), op->properties) % CHECKED_ATTRS_SLOTS;
+  if (verifier->checked_attrs[slot].def == def &&
+      verifier->checked_attrs[slot].properties == op->properties)
+    return true;
+  // MLIR names the missing attribute that sorts first.
+  const char *missing = NULL;
+  for (const AttrSpec *spec = def->attrs; spec < def->attrs + def->attr_count; spec++)
+    if (!spec->is_optional && !dictionary_get(op->properties, spec->name) &&
+        (!missing || strcmp(spec->name, missing) < 0))
+      missing = spec->name;
+  if (missing) return reject(verifier, op, "requires attribute '%s'", missing);
+  for (const AttrSpec *spec = def->attrs; spec < def->attrs + def->attr_count; spec++) {
+    const Attr *attr = dictionary_get(op->properties, spec->name);
+    if (attr && !attr_satisfies(attr, spec->constraint))
+      return reject(verifier, op, "attribute '%s' failed to satisfy constraint: %s", spec->name,
+                    spec->constraint->phrase);
+  }
+  verifier->checked_attrs[slot].def = def;
+  verifier->checked_attrs[slot].properties = op->properties;
+  return true;
+}
+
+static bool verify_values(Verifier *verifier, const Op *op, bool are_results) {
+  const ValueSpec *specs = are_results ? op->def->results : op->def->operands;
+  size_t spec_count = are_results ? op->def->result_count : op->def->operand_count;
+  const char *side = are_results ? "result" : "operand";
+  bool has_segments = op_has_trait(op, TRAIT_OPERAND_SEGMENTS | TRAIT_RESULT_SEGMENTS);
+  uint32_t position = 0;
+  for (size_t i = 0; i < spec_count; i++) {
+    ValueRef ref = {are_results, (uint8_t)i};
+    uint32_t count = specs[i].arity == ARITY_ONE && !has_segments ? 1 : op_segment(op, ref).count;
+    if (specs[i].arity == ARITY_ONE ? count != 1 : specs[i].arity == ARITY_OPTIONAL && count > 1)
+      return reject(verifier, op, "%s group starting at #%u requires %s1 element, but found %u",
+                    side, position, specs[i].arity == ARITY_OPTIONAL ? "0 or " : "", count);
+    for (uint32_t end = position + count; position < end; position++) {
+      const Type *type = op_segment_value(op, ref, position)->type;
+      if (type_satisfies(type, specs[i].constraint)) continue;
+      return reject(verifier, op, "%s #%u must be %s%s, but got '%s'", side, position,
+                    specs[i].arity == ARITY_VARIADIC ? "variadic of " : "",
+                    specs[i].constraint->phrase, type_text(verifier->context, type));
+    }
+  }
+  return true;
+}
+
+static const Type *required_type(const Op *op, const Requirement *requirement, size_t index) {
+  ValueRef ref = requirement->values[index];
+  Segment segment = op_segment(op, ref);
+  return segment.count ? op_segment_value(op, ref, segment.start)->type : NULL;
+}
+
+static bool pair_meets(Context *context, const Requirement *requirement, const Type *first,
+                       const Type *type) {
+  switch (requirement->kind) {
+    case REQUIRE_CAST_COMPATIBLE: return type_meet(context, first, type, true) != NULL;
+    case REQUIRE_SAME_ELEMENT_TYPE: return type_element(first) == type_element(type);
+    case REQUIRE_BROADCASTABLE_TO:
+      return first == type || (type_element(first) == type_element(type) &&
+                               type_broadcast(context, first, type, type_element(type)));
+    case REQUIRE_RANK:
+      return !type_is_ranked(type) ||
+             (type->rank >= requirement->numbers[0] && type->rank <= requirement->numbers[1]);
+  }
+  return false;
+}
+
+static bool verify_requirement(Verifier *verifier, const Op *op, const Requirement *requirement) {
+  const Type *first = required_type(op, requirement, 0);
+  for (size_t i = 0; first && i < requirement->value_count; i++) {
+    const Type *type = required_type(op, requirement, i);
+    if (type && !pair_meets(verifier->context, requirement, first, type))
+      return reject(verifier, op, "failed to verify that %s", requirement->phrase);
+  }
+  return true;
+}
+
+static bool verify_region(Verifier *verifier, const Op *op, size_t index) {
+  const RegionSpec *spec =
+      &op->def->regions[index < op->def->region_count ? index : op->def->region_count - 1U];
+  return !spec->is_single_block || region_has_one_block(op_region(op, index)) ||
+         reject(verifier, op,
+                "region #%zu ('%s') failed to verify constraint: region with 1 blocks", index,
+                spec->name);
+}
+
+bool verify_constraints(Verifier *verifier, const Op *op) {
+  if (op->def->attr_count && !verify_attrs(verifier, op)) return false;
+  if (!verify_values(verifier, op, false) || !verify_values(verifier, op, true)) return false;
+  for (size_t i = 0; i < op->def->requirement_count; i++)
+    if (!verify_requirement(verifier, op, &op->def->requirements[i])) return false;
+  for (size_t i = 0; i < op->region_count; i++)
+    if (!verify_region(verifier, op, i)) return false;
+  return true;
+}
