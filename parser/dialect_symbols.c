@@ -1,0 +1,104 @@
+// Types and attributes that belong to a dialect:
+//   symbol ::= ('!' | '#') (alias | dialect '.' mnemonic [body] | dialect '<' mnemonic body '>')
+#include "parser/syntax.h"
+
+static const struct DialectSyntax {
+  const char *name;
+  const Type *(*parse_type)(Parser *parser, Text mnemonic);
+  const Attr *(*parse_attr)(Parser *parser, Text mnemonic);
+} dialect_syntaxes[] = {
+    {"tf_type", parse_tf_type, parse_tf_attr},
+    {"tf_executor", parse_tf_executor_type, NULL},
+};
+
+typedef struct DialectSymbol {
+  const char *position;
+  Text dialect, mnemonic;
+  const struct DialectSyntax *syntax;  // null if the dialect is not one of ours
+  bool is_bracketed;
+  size_t earlier_diagnostics;
+} DialectSymbol;
+
+// Moves past the mnemonic if the dialect is ours, and otherwise stays.
+static DialectSymbol begin_symbol(Parser *parser) {
+  Text name = peek_suffix(parser);
+  const char *end = name.data + name.size;
+  DialectSymbol symbol = {.position = parser->cursor,
+                          .earlier_diagnostics = parser->context->diagnostics.count};
+  symbol.dialect = text_split(&name, '.');
+  symbol.mnemonic = name;
+  for (size_t i = 0; i < COUNT_OF(dialect_syntaxes); i++)
+    if (text_is(symbol.dialect, dialect_syntaxes[i].name)) symbol.syntax = &dialect_syntaxes[i];
+  if (!symbol.syntax) return symbol;
+  skip_to(parser, end);
+  symbol.is_bracketed = !name.size && accept_char(parser, '<');
+  if (symbol.is_bracketed) {
+    symbol.mnemonic = peek_word(parser);
+    skip_to(parser, parser->cursor + symbol.mnemonic.size);
+  }
+  return symbol;
+}
+
+static bool end_symbol(Parser *parser, const DialectSymbol *symbol, const char *noun,
+                       bool was_parsed) {
+  if (was_parsed) return !symbol->is_bracketed || expect_char(parser, '>', "");
+  if (parser->context->diagnostics.count > symbol->earlier_diagnostics) return false;
+  return syntax_error(parser, symbol->position, "unknown %s `%.*s` in dialect `%.*s`", noun,
+                      TEXT_ARGS(symbol->mnemonic), TEXT_ARGS(symbol->dialect));
+}
+
+// All that follows the `!` or `#` of a dialect that we do not know.
+static const Name *parse_opaque_spelling(Parser *parser, const DialectSymbol *symbol,
+                                         const char *noun) {
+  Text spelling = peek_suffix(parser), body = {0};
+  parser->cursor = spelling.data + spelling.size;
+  if (peek(parser) == '<' && !parse_balanced(parser, &body)) return NULL;
+  skip_to(parser, parser->cursor);
+  spelling.size += body.size;
+  if (parser->context->options.allows_unregistered_dialects)
+    return name_intern(parser->context, spelling);
+  syntax_error(parser, symbol->position,
+               "%s created with unregistered dialect '%.*s'. If this is intended, use "
+               "--allow-unregistered-dialect",
+               noun, TEXT_ARGS(symbol->dialect));
+  return NULL;
+}
+
+static const Alias *parse_alias_use(Parser *parser) {
+  const char *position = parser->cursor;
+  const Alias *alias = parse_alias_name(parser);
+  if (!alias->attr && !alias->type)
+    syntax_error(parser, position, "undefined symbol alias id '%.*s'",
+                 TEXT_ARGS(text_after(alias->name, 1)));
+  return alias;
+}
+
+const Type *parse_dialect_type(Parser *parser) {
+  if (is_at_alias(parser)) return parse_alias_use(parser)->type;
+  DialectSymbol symbol = begin_symbol(parser);
+  if (symbol.syntax) {
+    const Type *type =
+        symbol.syntax->parse_type ? symbol.syntax->parse_type(parser, symbol.mnemonic) : NULL;
+    return end_symbol(parser, &symbol, "type", type != NULL) ? type : NULL;
+  }
+  Type opaque = {.kind = TYPE_OPAQUE, .spelling = parse_opaque_spelling(parser, &symbol, "type")};
+  return opaque.spelling ? type_intern(parser->context, &opaque) : NULL;
+}
+
+const Attr *parse_dialect_attr(Parser *parser) {
+  if (is_at_alias(parser)) return parse_alias_use(parser)->attr;
+  DialectSymbol symbol = begin_symbol(parser);
+  const Attr *attr = symbol.syntax && symbol.syntax->parse_attr
+                         ? symbol.syntax->parse_attr(parser, symbol.mnemonic)
+                         : NULL;
+  if (symbol.syntax && !end_symbol(parser, &symbol, "attribute", attr != NULL)) return NULL;
+  if (attr && attr->kind != ATTR_TF_PROTO) return attr;
+
+  Attr typed = attr ? *attr
+                    : (Attr){.kind = ATTR_OPAQUE,
+                             .name = parse_opaque_spelling(parser, &symbol, "attribute")};
+  if (!typed.name) return NULL;
+  if (attr && !(typed.type = parse_constant_type(parser))) return NULL;
+  if (!attr && accept_char(parser, ':') && !(typed.type = parse_type(parser))) return NULL;
+  return attr_intern(parser->context, &typed);
+}

@@ -1,0 +1,67 @@
+// The grammar of ops and regions, and what custom forms are written with. A `.ops` file attaches a
+// ParseHook to ops with `parse function: ops`.
+#pragma once
+
+#include "parser/scopes.h"
+#include "parser/syntax.h"
+
+// The op being read. Its lists start empty.
+typedef struct OpState {
+  const OpDef *def;
+  Location location;
+  ValueVector operands;
+  TypeVector result_types;
+  BlockVector successors;
+  VECTOR(Region *) regions;
+  const Attr *properties, *attributes;  // a hook may put everything in `attributes`
+  ValueNameVector names;                // operands that are waiting for their types
+  TypeVector types;                     // scratch
+} OpState;
+
+// Reads what follows the op's name, up to its trailing location.
+typedef bool ParseHook(Parser *parser, OpState *state);
+
+#include "generated/parse_hooks.h"
+
+// An argument of an entry block that is written outside the region, as a function's are.
+typedef struct EntryArgument {
+  ValueName name;
+  const Type *type;
+  Location location;
+} EntryArgument;
+
+// ops.c
+
+void op_parser_create(Parser *parser);
+void op_parser_free(Parser *parser);
+// Reads one op with its result names, and appends it to `block`.
+bool parse_op(Parser *parser, Block *block);
+// Reads one op in generic form, without result names, and appends it to `block`.
+Op *parse_generic_op(Parser *parser, Block *block);
+
+// regions.c
+
+// An empty region that the op will get.
+Region *state_add_region(Parser *parser, OpState *state);
+// '{' blocks '}', as the op's next region.
+Region *parse_region(Parser *parser, OpState *state, const EntryArgument *arguments,
+                     size_t argument_count);
+// Gives the region a block if it has none, and that block the op's implicit terminator likewise.
+void ensure_terminator(Parser *parser, const OpState *state, Region *region);
+
+// operands.c
+
+// One use, or none or more with commas between, appended to `state->names`.
+bool parse_operand(Parser *parser, OpState *state);
+bool parse_operands(Parser *parser, OpState *state);
+// Turns all of `state->names` into operands, of these types or all of one.
+bool resolve_operands(Parser *parser, OpState *state, TypeSpan types);
+bool resolve_operands_as(Parser *parser, OpState *state, const Type *type);
+// [operands ':' types]
+bool parse_typed_operands(Parser *parser, OpState *state);
+// ':' function-type, which types `state->names` and gives the results.
+bool parse_signature(Parser *parser, OpState *state);
+bool apply_signature(Parser *parser, OpState *state, const Type *signature);
+void state_set_attr(Parser *parser, OpState *state, const char *name, const Attr *value);
+// ['attributes' dictionary]
+bool parse_keyword_attributes(Parser *parser, OpState *state);

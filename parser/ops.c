@@ -1,0 +1,240 @@
+// Ops: their result names, their generic form, and the way into their custom forms.
+#include "ir/support/hash.h"
+#include "parser/op_syntax.h"
+#include "parser/tail_cache.h"
+
+static ParseHook *const parse_hooks[OPCODE_COUNT] = {
+#include "generated/parse_table.inc"
+};
+
+typedef struct OpParser {
+  Table defs;  // those met so far, all accepted
+  TailCache tails;
+  ValueNameVector result_names;  // `index` holds how many results each names
+  VECTOR(OpState *) states;      // one for each level of nesting, reused
+  size_t open_states;
+} OpParser;
+
+void op_parser_create(Parser *parser) { parser->ops = ARENA_NEW(&parser->arena, OpParser); }
+
+void op_parser_free(Parser *parser) {
+  OpParser *ops = parser->ops;
+  for (size_t i = 0; i < ops->states.count; i++) {
+    OpState *state = ops->states.items[i];
+    vector_free(&state->operands);
+    vector_free(&state->result_types);
+    vector_free(&state->successors);
+    vector_free(&state->regions);
+    vector_free(&state->names);
+    vector_free(&state->types);
+  }
+  vector_free(&ops->states);
+  vector_free(&ops->result_names);
+  table_free(&ops->defs);
+  tail_cache_free(&ops->tails);
+}
+
+static OpState *open_state(Parser *parser) {
+  OpParser *ops = parser->ops;
+  if (ops->open_states == ops->states.count)
+    vector_push(&ops->states, ARENA_NEW(&parser->arena, OpState));
+  OpState *state = ops->states.items[ops->open_states++];
+  state->location = (Location){.position = parser->cursor};
+  state->properties = state->attributes = NULL;
+  state->operands.count = state->result_types.count = state->successors.count = 0;
+  state->regions.count = state->names.count = state->types.count = 0;
+  return state;
+}
+
+static Op *close_state(Parser *parser, OpState *state, Block *block) {
+  if (!parse_trailing_location(parser, &state->location)) return NULL;
+  Op *op = op_create(parser->context, &(OpSpec){.def = state->def,
+                                                .location = state->location,
+                                                .operands = VALUES_IN(state->operands),
+                                                .result_types = TYPES_IN(state->result_types),
+                                                .properties = state->properties,
+                                                .attributes = state->attributes,
+                                                .region_count = state->regions.count,
+                                                .successors = state->successors.items,
+                                                .successor_count = state->successors.count});
+  for (size_t i = 0; i < state->regions.count; i++)
+    region_take_blocks(op_region(op, i), state->regions.items[i]);
+  block_insert(block, NULL, op);
+  parser->ops->open_states--;
+  return op;
+}
+
+static bool def_matches(const void *entry, const void *name) {
+  const OpDef *def = entry;
+  return text_equal((Text){def->name, def->name_size}, *(const Text *)name);
+}
+
+static bool is_accepted(Parser *parser, const char *position, const OpDef *def) {
+  if (!def->name_size) return syntax_error(parser, position, "empty operation name is invalid");
+  if (strlen(def->name) != def->name_size)
+    return syntax_error(parser, position, "null character not allowed in operation name");
+  if (def->opcode || parser->context->options.allows_unregistered_dialects ||
+      (def->dialect && def->dialect->is_open))
+    return true;
+  if (def->dialect)
+    return syntax_error(parser, position,
+                        "unregistered operation '%s' found in dialect ('%s') that does not allow "
+                        "unknown operations",
+                        def->name, def->dialect->name);
+  return syntax_error(parser, position,
+                      "operation being parsed with an unregistered dialect. If this is intended, "
+                      "please use --allow-unregistered-dialect");
+}
+
+static const OpDef *parse_quoted_name(Parser *parser) {
+  const char *position = parser->cursor;
+  Text name;
+  if (!parse_string(parser, &name)) return NULL;
+  uint64_t hash = hash_bytes(name.data, name.size);
+  const OpDef *def = table_find(&parser->ops->defs, hash, def_matches, &name);
+  if (def) return def;
+  def = op_def_intern(parser->context, name);
+  if (!is_accepted(parser, position, def)) return NULL;
+  table_insert(&parser->ops->defs, hash, (void *)def);
+  return def;
+}
+
+// successors ::= '[' block-name {',' block-name} ']'
+static bool parse_successors(Parser *parser, OpState *state) {
+  do {
+    Block *successor = parse_block_use(parser);
+    if (!successor) return false;
+    vector_push(&state->successors, successor);
+  } while (accept_char(parser, ','));
+  return expect_char(parser, ']', " to end successor list");
+}
+
+// properties ::= '<' attr '>'
+static bool parse_properties(Parser *parser, OpState *state) {
+  const char *position = parser->cursor;
+  const Attr *properties = parse_attr(parser);
+  if (!properties || !expect_char(parser, '>', " to close properties")) return false;
+  if (properties->kind != ATTR_DICTIONARY && !(state->def->traits & TRAIT_UNDEFINED))
+    return syntax_error(
+        parser, position,
+        "invalid properties %s for op %s: expected DictionaryAttr to set properties",
+        attr_text(parser->context, properties), state->def->name);
+  state->properties = properties;
+  return true;
+}
+
+// regions ::= '(' region {',' region} ')'
+static bool parse_regions(Parser *parser, OpState *state) {
+  do {
+    if (!parse_region(parser, state, NULL, 0)) return false;
+  } while (accept_char(parser, ','));
+  return expect_char(parser, ')', " to end region list");
+}
+
+// tail ::= [successors] [properties] [regions] [dictionary] ':' function-type
+static bool parse_tail(Parser *parser, OpState *state) {
+  OpTail tail;
+  const OpTail *known = tail_cache_accept(&parser->ops->tails, parser, state->def, &tail);
+  if (known) {
+    state->properties = known->properties;
+    state->attributes = known->attributes;
+    return apply_signature(parser, state, known->signature);
+  }
+  if ((accept_char(parser, '[') && !parse_successors(parser, state)) ||
+      (accept_char(parser, '<') && !parse_properties(parser, state)) ||
+      (accept_char(parser, '(') && !parse_regions(parser, state)) ||
+      !parse_optional_dictionary(parser, &state->attributes) ||
+      !expect_char(parser, ':', " followed by operation type") ||
+      !(tail.signature = parse_function_type(parser)))
+    return false;
+  op_def_sort_attrs(parser->context, state->def, &state->properties, &state->attributes);
+  tail.properties = state->properties;
+  tail.attributes = state->attributes;
+  if (!state->successors.count && !state->regions.count)
+    tail_cache_remember(&parser->ops->tails, parser, &tail);
+  return apply_signature(parser, state, tail.signature);
+}
+
+// generic-op ::= string '(' [operands] ')' tail [location]
+Op *parse_generic_op(Parser *parser, Block *block) {
+  OpState *state = open_state(parser);
+  bool is_parsed = (state->def = parse_quoted_name(parser)) &&
+                   expect_char(parser, '(', " to start operand list") &&
+                   parse_operands(parser, state) &&
+                   expect_char(parser, ')', " to end operand list") && parse_tail(parser, state);
+  return is_parsed ? close_state(parser, state, block) : NULL;
+}
+
+static const OpDef *find_custom_op(Parser *parser, Text name) {
+  static const char *const implied_dialects[] = {"func.", "builtin."};
+  const OpDef *def = op_def_find(name);
+  for (size_t i = 0; !def && i < COUNT_OF(implied_dialects); i++) {
+    parser->bytes.size = 0;
+    buffer_append_string(&parser->bytes, implied_dialects[i]);
+    buffer_append_text(&parser->bytes, name);
+    def = op_def_find(buffer_text(&parser->bytes));
+  }
+  if (!def)
+    syntax_error(parser, name.data, "custom op '%.*s' is unknown", TEXT_ARGS(name));
+  else if (!parse_hooks[def->opcode])
+    syntax_error(parser, name.data,
+                 "custom op '%s' has no custom assembly form; write it as \"%s\"(...)", def->name,
+                 def->name);
+  return def && parse_hooks[def->opcode] ? def : NULL;
+}
+
+// custom-op ::= word ... [location]
+static Op *parse_custom_op(Parser *parser, Block *block) {
+  Text name = peek_word(parser);
+  if (!name.size && !expected(parser, "operation name in quotes")) return NULL;
+  OpState *state = open_state(parser);
+  if (!(state->def = find_custom_op(parser, name))) return NULL;
+  skip_to(parser, name.data + name.size);
+  if (!parse_hooks[state->def->opcode](parser, state)) return NULL;
+  op_def_sort_attrs(parser->context, state->def, &state->properties, &state->attributes);
+  return close_state(parser, state, block);
+}
+
+// result-names ::= value-name [':' count] {',' value-name [':' count]} '='
+static bool parse_result_names(Parser *parser) {
+  do {
+    ValueName name;
+    int64_t count = 1;
+    if (!parse_value_name(parser, &name) ||
+        (accept_char(parser, ':') && !parse_int64(parser, &count)))
+      return false;
+    if (count < 1 || count > INT32_MAX)
+      return syntax_error(parser, name.position,
+                          "expected named operation to have at least 1 result");
+    name.index = (uint32_t)count;
+    vector_push(&parser->ops->result_names, name);
+  } while (accept_char(parser, ','));
+  return expect_char(parser, '=', " after SSA name");
+}
+
+static bool bind_results(Parser *parser, Op *op, const ValueName *names, size_t name_count) {
+  size_t named = 0;
+  for (size_t i = 0; i < name_count; i++) named += names[i].index;
+  if (!op->result_count)
+    return syntax_error(parser, names->position, "cannot name an operation with no results");
+  if (named != op->result_count)
+    return syntax_error(parser, names->position,
+                        "operation defines %u results but was provided %zu to bind",
+                        op->result_count, named);
+  Value *next = op->results;
+  for (size_t i = 0; i < name_count; next += names[i++].index)
+    if (!define_values(parser, &names[i], next, names[i].index)) return false;
+  return true;
+}
+
+// op ::= [result-names] (generic-op | custom-op)
+bool parse_op(Parser *parser, Block *block) {
+  release_text_before(parser, parser->cursor);
+  ValueNameVector *names = &parser->ops->result_names;
+  size_t base = names->count;
+  if (peek(parser) == '%' && !parse_result_names(parser)) return false;
+  Op *op = peek(parser) == '"' ? parse_generic_op(parser, block) : parse_custom_op(parser, block);
+  size_t count = names->count - base;
+  names->count = base;
+  return op && (!count || bind_results(parser, op, names->items + base, count));
+}

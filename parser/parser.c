@@ -1,0 +1,64 @@
+// The top level of a file.
+#include "parser/parser.h"
+
+#include "ir/dialects/builtin/module.h"
+#include "parser/op_syntax.h"
+
+// file ::= {alias-definition | op}
+static bool parse_top_level(Parser *parser, Block *block) {
+  scope_open(parser);
+  while (!parser_is_done(parser)) {
+    release_text_before(parser, parser->cursor);
+    bool is_alias = peek(parser) == '#' || peek(parser) == '!';
+    if (is_alias ? !parse_alias_definition(parser) : !parse_op(parser, block)) return false;
+  }
+  return scope_close(parser, true);
+}
+
+static Op *unwrap_if_module(Op *wrapper) {
+  Block *body = op_body(wrapper, 0);
+  Op *only = body->first;
+  if (!op_is(only, OP_builtin_module) || only != body->last) return wrapper;
+  op_unlink(only);
+  return only;
+}
+
+Op *parse_module(Context *context, Source *source, Text chunk) {
+  Parser parser = parser_create(context, source, chunk);
+  scopes_create(&parser);
+  op_parser_create(&parser);
+  Location start = {chunk.data, loc_file(context, name_of(context, source->name), INTS(0, 0))};
+  Op *wrapper = module_create(context, start);
+  bool is_parsed =
+      parse_top_level(&parser, op_body(wrapper, 0)) && resolve_pending_locations(&parser, wrapper);
+  if (!parser_is_done(&parser) || parser.released != chunk.data) source_release(source, chunk);
+  op_parser_free(&parser);
+  scopes_free(&parser);
+  parser_free(&parser);
+  return is_parsed ? unwrap_if_module(wrapper) : NULL;
+}
+
+static Parser parser_for_text(Context *context, const char *name, Text text) {
+  Source *source = source_from_text(name, text);
+  context_add_source(context, source);
+  return parser_create(context, source, source->text);
+}
+
+static bool finish_text(Parser *parser, bool is_parsed) {
+  is_parsed = is_parsed && (parser_is_done(parser) ||
+                            syntax_error(parser, parser->cursor, "found trailing characters"));
+  parser_free(parser);
+  return is_parsed;
+}
+
+const Type *parse_type_text(Context *context, const char *name, Text text) {
+  Parser parser = parser_for_text(context, name, text);
+  const Type *type = parse_type(&parser);
+  return finish_text(&parser, type != NULL) ? type : NULL;
+}
+
+const Attr *parse_attr_text(Context *context, const char *name, Text text) {
+  Parser parser = parser_for_text(context, name, text);
+  const Attr *attr = parse_attr(&parser);
+  return finish_text(&parser, attr != NULL) ? attr : NULL;
+}

@@ -1,0 +1,12 @@
+// MLIR text to IR. Nothing here verifies what it builds.
+#pragma once
+
+#include "ir/core/context.h"
+
+// Parses `chunk`, a stretch of `source` that ends where it does or at a `//` comment. The context
+// must own the source. Ops outside a module are wrapped in one. Returns null after an error.
+Op *parse_module(Context *context, Source *source, Text chunk);
+
+// The whole of `text` as one type or attribute, or null after an error located in a source `name`.
+const Type *parse_type_text(Context *context, const char *name, Text text);
+const Attr *parse_attr_text(Context *context, const char *name, Text text);

@@ -1,0 +1,82 @@
+// The grammar of types, attributes and locations.
+#pragma once
+
+#include "parser/scanner.h"
+
+// numbers.c
+
+typedef struct Number {
+  const char *position;
+  Text digits;  // without the sign or `0x`
+  bool is_negative, is_float, is_hex;
+} Number;
+
+bool parse_number(Parser *parser, Number *number);
+bool parse_int64(Parser *parser, int64_t *value);
+// Stores the number as one element of an integer, index or float type.
+bool store_number(Parser *parser, const Number *number, const Type *type, void *element);
+
+// types.c
+
+const Type *parse_type(Parser *parser);
+// type {',' type}
+bool parse_types(Parser *parser, TypeVector *types);
+// '(' [types] ')'
+bool parse_parenthesized_types(Parser *parser, TypeVector *types);
+// What follows an arrow: a type, or several in parentheses.
+bool parse_result_types(Parser *parser, TypeVector *types);
+// Fails unless the type is a function type.
+const Type *parse_function_type(Parser *parser);
+// {('?' | digits) 'x'}, pushed on `parser->ints`.
+bool parse_dimensions(Parser *parser);
+
+// attrs.c
+
+const Attr *parse_attr(Parser *parser);
+// May be empty, but is null only after an error.
+const Attr *parse_dictionary(Parser *parser);
+// If a dictionary is next, merges it into `*dictionary`, which may be null.
+bool parse_optional_dictionary(Parser *parser, const Attr **dictionary);
+// ':' type, which must be able to hold a constant.
+const Type *parse_constant_type(Parser *parser);
+
+// dense.c: what follows `dense` and `array`.
+
+const Attr *parse_dense(Parser *parser);
+const Attr *parse_dense_array(Parser *parser);
+
+// locations.c
+
+// What follows `loc`.
+const Attr *parse_location(Parser *parser);
+// If `loc(...)` is next, makes it the written location. It may name an alias defined further down.
+bool parse_trailing_location(Parser *parser, Location *location);
+bool resolve_pending_locations(Parser *parser, Op *root);
+
+// aliases.c
+
+typedef struct Alias {
+  Attr stand_in;  // the written location of ops that came before the definition
+  Text name;      // with its `#` or `!`
+  const char *first_use;
+  const Attr *attr;
+  const Type *type;
+} Alias;
+
+// The alias at the cursor, consumed; a new one stands for nothing yet.
+Alias *parse_alias_name(Parser *parser);
+// Whether the `#` or `!` at the cursor starts an alias and not a dialect's own syntax.
+bool is_at_alias(const Parser *parser);
+bool parse_alias_definition(Parser *parser);
+
+// dialect_symbols.c: types and attributes after `!` and `#`.
+
+const Type *parse_dialect_type(Parser *parser);
+const Attr *parse_dialect_attr(Parser *parser);
+
+// dialects/: each is called with the cursor just past the mnemonic. An unknown mnemonic is null
+// with no error reported.
+
+const Type *parse_tf_type(Parser *parser, Text mnemonic);
+const Attr *parse_tf_attr(Parser *parser, Text mnemonic);
+const Type *parse_tf_executor_type(Parser *parser, Text mnemonic);

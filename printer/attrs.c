@@ -1,0 +1,134 @@
+// The builtin attributes.
+#include "ir/support/hex.h"
+#include "printer/syntax.h"
+
+void print_string(Printer *printer, Text text) {
+  put_char(printer, '"');
+  for (size_t i = 0; i < text.size; i++) {
+    uint8_t c = (uint8_t)text.data[i];
+    char escape[4] = "\\\\";
+    if (c >= ' ' && c < 0x7F && c != '"' && c != '\\') {
+      put_char(printer, (char)c);
+      continue;
+    }
+    if (c != '\\') hex_encode(&c, 1, escape + 1);
+    put(printer, escape);
+  }
+  put_char(printer, '"');
+}
+
+void print_word_or_string(Printer *printer, Text text) {
+  if (text_is_identifier(text))
+    put_text(printer, text);
+  else
+    print_string(printer, text);
+}
+
+void print_symbol_name(Printer *printer, const Name *name) {
+  put_char(printer, '@');
+  print_word_or_string(printer, name_text(name));
+}
+
+static void print_type_suffix(Printer *printer, const Type *type) {
+  if (!type) return;
+  put(printer, " : ");
+  print_type(printer, type);
+}
+
+// In an array, i64 and f64 go without saying; but hex digits alone would read back as an integer.
+static void spell_number(Printer *printer, const Attr *number, bool is_in_array) {
+  DType dtype = number->type->dtype;
+  bool is_decimal = print_element(printer, number->type, number->bytes);
+  if (dtype == DTYPE_I1 ||
+      (is_in_array && is_decimal && (dtype == DTYPE_I64 || dtype == DTYPE_F64)))
+    return;
+  print_type_suffix(printer, number->type);
+}
+
+static void spell_array(Printer *printer, const Attr *array) {
+  put_char(printer, '[');
+  for (size_t i = 0; i < array->count; i++) {
+    const Attr *item = array->items[i];
+    put_comma(printer, i);
+    if (item->kind == ATTR_INTEGER || item->kind == ATTR_FLOAT)
+      spell_number(printer, item, true);
+    else
+      print_attr(printer, item);
+  }
+  put_char(printer, ']');
+}
+
+static void spell_dictionary(Printer *printer, const Attr *dictionary) {
+  put_char(printer, '{');
+  for (size_t i = 0; i < dictionary->count; i++) {
+    NamedAttr entry = dictionary->entries[i];
+    put_comma(printer, i);
+    print_word_or_string(printer, name_text(entry.name));
+    if (entry.value->kind == ATTR_UNIT) continue;
+    put(printer, " = ");
+    print_attr(printer, entry.value);
+  }
+  put_char(printer, '}');
+}
+
+static void spell_symbol_ref(Printer *printer, const Attr *reference) {
+  print_symbol_name(printer, reference->name);
+  for (size_t i = 0; i < reference->count; i++) {
+    put(printer, "::");
+    print_symbol_name(printer, reference->items[i]->name);
+  }
+}
+
+static void spell_dense_array(Printer *printer, const Attr *array) {
+  put(printer, "array<");
+  print_type(printer, array->type);
+  for (size_t i = 0; i < array->count; i++) {
+    put(printer, i ? ", " : ": ");
+    print_element(printer, array->type, (const char *)array->bytes + i * element_size(array->type));
+  }
+  put_char(printer, '>');
+}
+
+static void spell_elements(Printer *printer, const Attr *elements) {
+  if (elements->kind == ATTR_DENSE_RESOURCE) {
+    put(printer, "dense_resource<");
+    print_word_or_string(printer, name_text(elements->name));
+  } else if (is_elided(printer, elements)) {
+    put(printer, "dense_resource<__elided__");
+  } else {
+    put(printer, "dense<");
+    print_dense_contents(printer, elements, true);
+  }
+  put_char(printer, '>');
+  print_type_suffix(printer, elements->type);
+}
+
+void spell_attr(Printer *printer, const Attr *attr) {
+  switch (attr->kind) {
+    case ATTR_UNIT: put(printer, "unit"); break;
+    case ATTR_INTEGER:
+    case ATTR_FLOAT: spell_number(printer, attr, false); break;
+    case ATTR_STRING:
+      print_string(printer, name_text(attr->name));
+      print_type_suffix(printer, attr->type);
+      break;
+    case ATTR_TYPE: print_type(printer, attr->type); break;
+    case ATTR_ARRAY: spell_array(printer, attr); break;
+    case ATTR_DICTIONARY: spell_dictionary(printer, attr); break;
+    case ATTR_SYMBOL_REF: spell_symbol_ref(printer, attr); break;
+    case ATTR_DENSE:
+    case ATTR_DENSE_RESOURCE: spell_elements(printer, attr); break;
+    case ATTR_DENSE_ARRAY: spell_dense_array(printer, attr); break;
+    case ATTR_OPAQUE:
+      put_char(printer, '#');
+      put_text(printer, name_text(attr->name));
+      print_type_suffix(printer, attr->type);
+      break;
+    default:
+      if (attr_is_location(attr))
+        print_location(printer, attr, false);
+      else
+        spell_tf_attr(printer, attr);
+      break;
+  }
+}

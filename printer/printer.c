@@ -1,0 +1,127 @@
+// The printer's entry points, and its cache of spellings.
+#include "printer/aliases.h"
+
+enum { LARGEST_CACHE = 4 << 20, HEAVIEST_CACHED = 64, LARGEST_CACHED_PAYLOAD = 512 };
+
+static Printer printer_create(Context *context, const PrintOptions *options, Buffer *out) {
+  Printer printer = {
+      .context = context, .options = *options, .out = out, .implied_prefix = "builtin."};
+  if (!options->has_hex_limit) printer.options.hex_limit = 100;
+  printer.names.is_generic = options->is_generic;
+  return printer;
+}
+
+static void printer_free(Printer *printer) {
+  names_free(&printer->names);
+  aliases_free(printer->aliases);
+  vector_free(&printer->cached);
+  buffer_free(&printer->cache);
+}
+
+static bool put_cached(Printer *printer, const Nesting *node) {
+  if (node->id >= printer->cached.count || !printer->cached.items[node->id].size ||
+      printer->is_filling_cache)
+    return false;
+  CachedText text = printer->cached.items[node->id];
+  buffer_append(printer->out, printer->cache.data + text.offset, text.size);
+  return true;
+}
+
+static void spell(Printer *printer, const Type *type, const Attr *attr) {
+  if (type)
+    spell_type(printer, type);
+  else
+    spell_attr(printer, attr);
+}
+
+static void spell_and_cache(Printer *printer, const Type *type, const Attr *attr,
+                            const Nesting *node) {
+  Buffer *out = printer->out;
+  size_t offset = printer->cache.size;
+  printer->out = &printer->cache;
+  printer->is_filling_cache = true;
+  spell(printer, type, attr);
+  printer->is_filling_cache = false;
+  printer->out = out;
+  while (printer->cached.count <= node->id) vector_push(&printer->cached, (CachedText){0});
+  printer->cached.items[node->id] =
+      (CachedText){(uint32_t)offset, (uint32_t)(printer->cache.size - offset)};
+  put_cached(printer, node);
+}
+
+// Large constants are seldom repeated, and must stream.
+static bool is_worth_caching(const Attr *attr) {
+  if (attr->size > LARGEST_CACHED_PAYLOAD ||
+      (attr->name && attr->name->size > LARGEST_CACHED_PAYLOAD))
+    return false;
+  for (size_t i = 0; attr->kind == ATTR_DICTIONARY && i < attr->count; i++)
+    if (!is_worth_caching(attr->entries[i].value)) return false;
+  for (size_t i = 0; attr_has_items(attr) && i < attr->count; i++)
+    if (!is_worth_caching(attr->items[i])) return false;
+  return true;
+}
+
+static void print_node(Printer *printer, const Type *type, const Attr *attr, const Nesting *node) {
+  if (printer->is_collecting) {
+    aliases_visit(printer, type, attr, false);
+  } else if (node->has_alias && put_alias(printer, type ? (const void *)type : attr)) {
+    return;
+  } else if (printer->is_filling_cache || printer->cache.size > LARGEST_CACHE ||
+             node->weight > HEAVIEST_CACHED || (attr && !is_worth_caching(attr))) {
+    spell(printer, type, attr);
+  } else {
+    spell_and_cache(printer, type, attr, node);
+  }
+}
+
+void print_type(Printer *printer, const Type *type) {
+  if (!put_cached(printer, &type->nesting)) print_node(printer, type, NULL, &type->nesting);
+}
+
+void print_attr(Printer *printer, const Attr *attr) {
+  if (!put_cached(printer, &attr->nesting)) print_node(printer, NULL, attr, &attr->nesting);
+}
+
+// Numbers the regions around `op`, from the outside in.
+static void number_surroundings(Printer *printer, const Op *op) {
+  const Op *parent = op_parent(op);
+  if (parent && !op_has_trait(parent, TRAIT_ISOLATED)) number_surroundings(printer, parent);
+  if (parent && (op->result_count || op->operand_count || !op_has_trait(op, TRAIT_ISOLATED)))
+    names_enter_region(&printer->names, op_parent_region(op));
+}
+
+void print_ir(Context *context, const Op *op, const PrintOptions *options, Buffer *out) {
+  Printer printer = printer_create(context, options, out);
+  if (op->block) {
+    number_surroundings(&printer, op);
+  } else {
+    names_number_results(&printer.names, op);
+    if (!options->is_local_scope && (options->prints_locations || context_has_aliases(context)))
+      aliases_collect(&printer, op);
+  }
+  if (options->is_generic) names_number_all_regions(&printer.names, op);
+  print_alias_definitions(&printer, false);
+  print_op(&printer, op);
+  put_char(&printer, '\n');
+  print_alias_definitions(&printer, true);
+  printer_free(&printer);
+}
+
+static void describe(Context *context, const Type *type, const Attr *attr, Buffer *out) {
+  Printer printer = printer_create(
+      context, &(PrintOptions){.has_elision_limit = true, .elision_limit = 100}, out);
+  printer.is_filling_cache = true;  // Nothing will repeat, so keep out of the cache.
+  spell(&printer, type, attr);
+  printer_free(&printer);
+}
+
+static void describe_type(Context *context, const Type *type, Buffer *out) {
+  describe(context, type, NULL, out);
+}
+static void describe_attr(Context *context, const Attr *attr, Buffer *out) {
+  describe(context, NULL, attr, out);
+}
+
+void printer_attach(Context *context) {
+  context->describer = (Describer){describe_type, describe_attr};
+}

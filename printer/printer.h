@@ -1,0 +1,21 @@
+// IR to MLIR text, byte for byte as MLIR writes it.
+#pragma once
+
+#include "ir/core/context.h"
+
+// Zeroed options are MLIR's defaults.
+typedef struct PrintOptions {
+  bool is_generic;  // custom forms assume verified IR; the generic form assumes nothing
+  bool prints_locations;
+  bool is_local_scope;  // no aliases
+  bool has_elision_limit, has_hex_limit;
+  int64_t elision_limit;  // constants with more elements than this lose their contents
+  int64_t hex_limit;      // constants with more print as hex; -1 means never; 100 by default
+} PrintOptions;
+
+// An op with its aliases and a final newline. One that is not at the top is numbered as it would
+// be there, and has no aliases.
+void print_ir(Context *context, const Op *op, const PrintOptions *options, Buffer *out);
+
+// Lets diagnostics in this context show types and attributes.
+void printer_attach(Context *context);

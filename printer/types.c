@@ -1,0 +1,68 @@
+// The builtin types.
+#include "printer/syntax.h"
+
+void print_types(Printer *printer, TypeSpan types) {
+  for (size_t i = 0; i < types.count; i++) {
+    put_comma(printer, i);
+    print_type(printer, types.items[i]);
+  }
+}
+
+static void print_enclosed_types(Printer *printer, const char *open, TypeSpan types, char close) {
+  put(printer, open);
+  print_types(printer, types);
+  put_char(printer, close);
+}
+
+void print_result_types(Printer *printer, TypeSpan types) {
+  if (types.count == 1 && types.items[0]->kind != TYPE_FUNCTION)
+    print_type(printer, types.items[0]);
+  else
+    print_enclosed_types(printer, "(", types, ')');
+}
+
+void print_dimension(Printer *printer, int64_t size) {
+  if (size == DYNAMIC)
+    put_char(printer, '?');
+  else
+    put_int(printer, size);
+}
+
+static void spell_tensor(Printer *printer, const Type *type) {
+  put(printer, type->rank == UNRANKED ? "tensor<*x" : "tensor<");
+  for (int32_t i = 0; i < type->rank; i++) {
+    print_dimension(printer, type->dims[i]);
+    put_char(printer, 'x');
+  }
+  print_type(printer, type->element);
+  if (type->parameters) {
+    put(printer, ", ");
+    print_attr(printer, type->parameters);
+  }
+  put_char(printer, '>');
+}
+
+void spell_type(Printer *printer, const Type *type) {
+  switch (type->kind) {
+    case TYPE_INTEGER:
+      put(printer, type->signedness == SIGNED ? "si" : type->signedness == UNSIGNED ? "ui" : "i");
+      put_int(printer, type->width);
+      break;
+    case TYPE_FLOAT: put(printer, float_formats[type->float_kind].name); break;
+    case TYPE_INDEX: put(printer, "index"); break;
+    case TYPE_NONE: put(printer, "none"); break;
+    case TYPE_COMPLEX: print_enclosed_types(printer, "complex<", TYPES(type->element), '>'); break;
+    case TYPE_TENSOR: spell_tensor(printer, type); break;
+    case TYPE_TUPLE: print_enclosed_types(printer, "tuple<", type_members(type), '>'); break;
+    case TYPE_FUNCTION:
+      print_enclosed_types(printer, "(", type_inputs(type), ')');
+      put(printer, " -> ");
+      print_result_types(printer, type_results(type));
+      break;
+    case TYPE_OPAQUE:
+      put_char(printer, '!');
+      put_text(printer, name_text(type->spelling));
+      break;
+    default: spell_tf_type(printer, type); break;
+  }
+}
