@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.18)
+project(tfopt-c VERSION 0.1.0 LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(TFOPT_WERROR "Treat warnings in the source as errors" OFF)
+option(TFOPT_PORTABLE "Use no vector instructions" OFF)
+set(TFOPT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+include(utils/cmake/layers.cmake)
+include(utils/cmake/generate.cmake)
+
+# Each layer may include only itself and what it is given here.
+tfopt_layer(support FOLDERS ir/support)
+tfopt_layer(core FOLDERS ir/core GENERATED op_tables.c USES support)
+tfopt_layer(dialects FOLDERS ir/dialects USES core)
+tfopt_layer(parser FOLDERS parser USES dialects)
+tfopt_layer(printer FOLDERS printer USES dialects)
+tfopt_layer(passes FOLDERS passes USES dialects)
+tfopt_layer(driver FOLDERS utils/driver USES parser printer passes)
+
+find_package(Threads REQUIRED)
+target_link_libraries(tfopt_support PUBLIC Threads::Threads m)
+find_path(XXHASH_INCLUDE_DIR xxhash.h)
+if(XXHASH_INCLUDE_DIR)
+  target_include_directories(tfopt_support SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+  target_compile_definitions(tfopt_support PRIVATE TFOPT_HAVE_XXHASH)
+endif()
+
+add_executable(tfopt-c utils/driver/main.c)
+target_link_libraries(tfopt-c PRIVATE tfopt_driver tfopt_strict)
+target_compile_definitions(tfopt-c PRIVATE TFOPT_VERSION="${PROJECT_VERSION}")
+set_target_properties(tfopt-c PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT TFOPT_SANITIZE)
+  # The op tables are full of pointers, which a relocatable program would patch at every start.
+  target_link_options(tfopt-c PRIVATE -no-pie)
+endif()
+
+if(PROJECT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+  enable_testing()
+  add_subdirectory(test)
+endif()

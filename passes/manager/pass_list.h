@@ -1,0 +1,5 @@
+// Every pass, in the order of `--help`. The includer defines PASS.
+
+// passes/generic
+
+// passes/tf

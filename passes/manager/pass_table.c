@@ -1,0 +1,36 @@
+#include "passes/manager/pass_table.h"
+
+#include <assert.h>
+
+const Pass *const all_passes[] = {
+#define PASS(identifier) &identifier##_pass,
+#include "passes/manager/pass_list.h"
+#undef PASS
+    NULL};
+
+const Pass *pass_find(Text name) {
+  for (const Pass *const *pass = all_passes; *pass; pass++)
+    if (text_is(name, (*pass)->name)) return *pass;
+  return NULL;
+}
+
+size_t pass_option_count(const Pass *pass) {
+  size_t count = 0;
+  while (pass->options && pass->options[count].name) count++;
+  return count;
+}
+
+const char *option_text(const PassInstance *instance, const char *name) {
+  size_t index = 0;
+  for (; strcmp(instance->pass->options[index].name, name) != 0; index++)
+    assert(instance->pass->options[index + 1].name);
+  return instance->values[index];
+}
+
+bool option_bool(const PassInstance *instance, const char *name) {
+  return strcmp(option_text(instance, name), "true") == 0;
+}
+
+int64_t option_int(const PassInstance *instance, const char *name) {
+  return strtoll(option_text(instance, name), NULL, 10);
+}

@@ -1,0 +1,80 @@
+// Running pipelines, on several functions at once where that pays.
+#include "ir/core/parallel.h"
+#include "ir/dialects/verify.h"
+#include "passes/manager/pipeline.h"
+
+typedef struct Batch {
+  const PipelineSettings *settings;
+  const Pipeline *pipeline;      // to run on each op, or else
+  const PassInstance *instance;  // one pass, unobserved and unverified
+  OpVector ops;
+} Batch;
+
+static bool invoke(Context *context, const PassInstance *instance, Op *op,
+                   const PipelineSettings *settings, bool skips_functions) {
+  PassRun run = {.context = context,
+                 .instance = instance,
+                 .rules = settings->rules,
+                 .skips_functions = skips_functions};
+  bool succeeded = instance->pass->run(&run, op);
+  arena_free(&run.scratch);
+  return succeeded;
+}
+
+static bool run_task(Context *context, void *shared, void *local, size_t task) {
+  const Batch *batch = shared;
+  Op *op = batch->ops.items[task];
+  return batch->pipeline ? pipeline_run(context, batch->pipeline, op, batch->settings)
+                         : invoke(context, batch->instance, op, batch->settings, false);
+}
+
+static bool accepts(const Pipeline *pipeline, const Op *op) {
+  if (pipeline->anchor) return op_is(op, pipeline->anchor);
+  for (const Step *step = pipeline->first; step; step = step->next)
+    if (!step->nested && step->instance.pass->anchor && !op_is(op, step->instance.pass->anchor))
+      return false;
+  return op_has_trait(op, TRAIT_ISOLATED);
+}
+
+static bool run_on_children(Context *context, Batch batch, const Op *parent) {
+  FOR_EACH_BLOCK(block, op_region(parent, 0)) {
+    FOR_EACH_OP(op, block) {
+      if (batch.pipeline ? accepts(batch.pipeline, op) : op_is(op, OP_func_func))
+        vector_push(&batch.ops, op);
+    }
+  }
+  bool succeeded = parallel_run(
+      context,
+      &(ParallelJob){.task_count = batch.ops.count,
+                     .op_count = batch.settings->observer ? 0 : context_op_estimate(context),
+                     .shared = &batch,
+                     .run = run_task});
+  vector_free(&batch.ops);
+  return succeeded;
+}
+
+static bool run_pass(Context *context, const PassInstance *instance, Op *op,
+                     const PipelineSettings *settings) {
+  const PassObserver *observer = settings->observer;
+  if (observer && observer->before && !observer->before(observer->data, instance, op)) return false;
+  bool splits = instance->pass->splits_by_function && op_is(op, OP_builtin_module);
+  bool succeeded =
+      (!splits ||
+       run_on_children(context, (Batch){.settings = settings, .instance = instance}, op)) &&
+      invoke(context, instance, op, settings, splits) &&
+      (settings->skips_verifying || verify(context, op));
+  if (observer && observer->after) observer->after(observer->data, instance, op, succeeded);
+  return succeeded;
+}
+
+bool pipeline_run(Context *context, const Pipeline *pipeline, Op *module,
+                  const PipelineSettings *settings) {
+  for (const Step *step = pipeline->first; step; step = step->next) {
+    bool succeeded =
+        step->nested ? run_on_children(
+                           context, (Batch){.settings = settings, .pipeline = step->nested}, module)
+                     : run_pass(context, &step->instance, module, settings);
+    if (!succeeded) return false;
+  }
+  return true;
+}

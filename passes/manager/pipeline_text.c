@@ -1,0 +1,219 @@
+// Reading and writing pipelines:
+//   steps   ::= [step {',' step}]
+//   step    ::= op-name '(' steps ')' | pass-name ['{' options '}']
+//   options ::= {name ['=' value]}, with spaces between; a value may be in quotes or braces
+#include <errno.h>
+
+#include "ir/support/suggest.h"
+#include "passes/manager/pass_table.h"
+#include "passes/manager/pipeline.h"
+
+enum { DEEPEST_PIPELINE = 32 };
+
+static const Location nowhere;
+
+static Pipeline *new_pipeline(Context *context, Opcode anchor) {
+  Pipeline *pipeline = ARENA_NEW(&context->arena, Pipeline);
+  pipeline->anchor = anchor;
+  return pipeline;
+}
+
+Pipeline *pipeline_create(Context *context) { return new_pipeline(context, OP_builtin_module); }
+
+static Step *add_step(Context *context, Pipeline *pipeline) {
+  Step *step = ARENA_NEW(&context->arena, Step);
+  *(pipeline->last ? &pipeline->last->next : &pipeline->first) = step;
+  return pipeline->last = step;
+}
+
+// Neighbours with one anchor merge, so that a function goes through all of them while it is hot.
+static Pipeline *nest(Context *context, Pipeline *pipeline, Opcode anchor) {
+  Pipeline *previous = pipeline->last ? pipeline->last->nested : NULL;
+  if (previous && previous->anchor == anchor) return previous;
+  return add_step(context, pipeline)->nested = new_pipeline(context, anchor);
+}
+
+// Removes and returns the text before the first of `stops` that is outside quotes and brackets.
+static Text take_until(Text *rest, const char *stops) {
+  size_t size = 0, depth = 0;
+  for (char quote = 0; size < rest->size; size++) {
+    char c = rest->data[size];
+    if (quote) {
+      if (c == quote) quote = 0;
+    } else if (!depth && strchr(stops, c)) {
+      break;
+    } else if (c == '"' || c == '\'') {
+      quote = c;
+    } else {
+      depth += (size_t)((c == '{' || c == '(') - (depth && (c == '}' || c == ')')));
+    }
+  }
+  Text taken = {rest->data, size};
+  *rest = text_after(*rest, size);
+  return taken;
+}
+
+static bool take_char(Text *rest, char c) {
+  *rest = text_trim(*rest);
+  if (!rest->size || rest->data[0] != c) return false;
+  *rest = text_after(*rest, 1);
+  return true;
+}
+
+static Text unquoted(Text value) {
+  bool is_wrapped = value.size >= 2 && strchr("\"'{", value.data[0]) &&
+                    value.data[value.size - 1] == (value.data[0] == '{' ? '}' : value.data[0]);
+  return is_wrapped ? (Text){value.data + 1, value.size - 2} : value;
+}
+
+static bool is_one_of(Text value, const char *choices) {
+  for (Text rest = text_of(choices); rest.size;)
+    if (text_equal(value, text_split(&rest, '|'))) return true;
+  return false;
+}
+
+// Null if the option cannot take the value.
+static const char *checked_value(Context *context, const PassOption *option, Text value) {
+  const char *text = arena_copy_string(&context->arena, value.data, value.size);
+  if (option->kind == OPTION_TEXT)
+    return !option->choices || is_one_of(value, option->choices) ? text : NULL;
+  if (option->kind == OPTION_BOOL)
+    return !value.size || is_one_of(value, "true|True|TRUE|1") ? "true"
+           : is_one_of(value, "false|False|FALSE|0")           ? "false"
+                                                               : NULL;
+  char *end;
+  errno = 0;
+  (void)strtoll(text, &end, 10);
+  return value.size && !*end && !errno ? text : NULL;
+}
+
+static const char *did_you_mean(Context *context, const Suggestion *suggestion) {
+  return suggestion->best ? arena_format(&context->arena, "; did you mean '%s'?", suggestion->best)
+                          : "";
+}
+
+static bool set_option(Context *context, PassInstance *instance, Text name, Text value) {
+  const Pass *pass = instance->pass;
+  Suggestion nearest = {.wrong = name};
+  for (size_t i = 0; i < pass_option_count(pass); i++) {
+    const PassOption *option = &pass->options[i];
+    suggestion_offer(&nearest, option->name);
+    if (!text_is(name, option->name)) continue;
+    instance->values[i] = checked_value(context, option, value);
+    const char *accepted = option->kind == OPTION_BOOL  ? "true|false"
+                           : option->kind == OPTION_INT ? "an integer"
+                                                        : option->choices;
+    return instance->values[i] ||
+           error_at(context, nowhere, "option '%s' of pass '%s' takes %s, not '%.*s'", option->name,
+                    pass->name, accepted, TEXT_ARGS(value));
+  }
+  return error_at(context, nowhere, "no such option '%.*s' for pass '%s'%s", TEXT_ARGS(name),
+                  pass->name, did_you_mean(context, &nearest));
+}
+
+static bool set_options(Context *context, PassInstance *instance, Text options) {
+  size_t count = pass_option_count(instance->pass);
+  instance->values = ARENA_ARRAY(&context->arena, const char *, count);
+  for (size_t i = 0; i < count; i++) instance->values[i] = instance->pass->options[i].fallback;
+  while ((options = text_trim(options)).size) {
+    Text value = take_until(&options, " \t\n"), name = text_split(&value, '=');
+    if (!set_option(context, instance, name, unquoted(value))) return false;
+  }
+  return true;
+}
+
+static bool unknown_pass(Context *context, Text name) {
+  Suggestion nearest = {.wrong = name};
+  for (const Pass *const *pass = all_passes; *pass; pass++)
+    suggestion_offer(&nearest, (*pass)->name);
+  return error_at(context, nowhere, "'%.*s' does not refer to a registered pass or pass pipeline%s",
+                  TEXT_ARGS(name), did_you_mean(context, &nearest));
+}
+
+static bool add_steps(Context *context, Pipeline *pipeline, Text text, unsigned depth);
+
+bool pipeline_add_pass(Context *context, Pipeline *pipeline, Text name, Text options) {
+  PassInstance instance = {.pass = pass_find(name)};
+  if (!instance.pass) return unknown_pass(context, name);
+  if (!set_options(context, &instance, options)) return false;
+  if (instance.pass->expand) {
+    Buffer expansion = {0};
+    instance.pass->expand(&instance, &expansion);
+    bool is_added = add_steps(context, pipeline, buffer_text(&expansion), 0);
+    buffer_free(&expansion);
+    return is_added;
+  }
+  Opcode anchor = instance.pass->anchor;
+  if (anchor == OP_builtin_module && pipeline->anchor == OP_func_func)
+    return error_at(
+        context, nowhere,
+        "can't add pass '%s' restricted to 'builtin.module' on a pipeline for 'func.func'",
+        instance.pass->name);
+  if (anchor == OP_func_func && pipeline->anchor == OP_builtin_module)
+    pipeline = nest(context, pipeline, anchor);
+  add_step(context, pipeline)->instance = instance;
+  return true;
+}
+
+static bool add_nested_steps(Context *context, Pipeline *pipeline, Text name, Text steps,
+                             unsigned depth) {
+  const OpDef *anchor = op_def_find(name);
+  if (!text_is(name, "any") && (!anchor || !(anchor->traits & TRAIT_ISOLATED)))
+    return error_at(context, nowhere,
+                    "cannot run a pipeline on '%.*s'; use 'builtin.module', 'func.func' or 'any'",
+                    TEXT_ARGS(name));
+  if (depth == DEEPEST_PIPELINE)
+    return error_at(context, nowhere, "the pipeline nests deeper than %d levels", DEEPEST_PIPELINE);
+  return add_steps(context, nest(context, pipeline, anchor ? anchor->opcode : OP_UNKNOWN), steps,
+                   depth + 1);
+}
+
+static bool add_steps(Context *context, Pipeline *pipeline, Text text, unsigned depth) {
+  while ((text = text_trim(text)).size) {
+    Text name = text_trim(take_until(&text, ",({)}"));
+    char closer = (char)(take_char(&text, '(') ? ')' : take_char(&text, '{') ? '}' : 0);
+    Text inside = closer ? take_until(&text, closer == ')' ? ")" : "}") : text_of("");
+    if (closer && !take_char(&text, closer))
+      return error_at(context, nowhere, "missing '%c' after '%.*s' in the pipeline", closer,
+                      TEXT_ARGS(name));
+    if (!take_char(&text, ',') && text.size)
+      return error_at(context, nowhere, "expected ',' in the pipeline before '%.*s'",
+                      TEXT_ARGS(text));
+    if (closer == ')' ? !add_nested_steps(context, pipeline, name, inside, depth)
+                      : !pipeline_add_pass(context, pipeline, name, inside))
+      return false;
+  }
+  return true;
+}
+
+bool pipeline_add_text(Context *context, Pipeline *pipeline, Text text) {
+  Text rest = text, name = text_trim(take_until(&rest, ",({"));
+  if ((text_is(name, "builtin.module") || text_is(name, "any")) && take_char(&rest, '(')) {
+    Text inside = take_until(&rest, ")");
+    if (take_char(&rest, ')') && !rest.size) text = inside;
+  }
+  return add_steps(context, pipeline, text, 0);
+}
+
+static void print_instance(const PassInstance *instance, Buffer *out) {
+  size_t count = pass_option_count(instance->pass);
+  buffer_append_string(out, instance->pass->name);
+  for (size_t i = 0; i < count; i++) {
+    const char *value = instance->values[i];
+    buffer_format(out, strchr(value, ' ') ? "%c%s={%s}" : "%c%s=%s", i ? ' ' : '{',
+                  instance->pass->options[i].name, value);
+  }
+  if (count) buffer_append_char(out, '}');
+}
+
+void pipeline_print(const Pipeline *pipeline, Buffer *out) {
+  buffer_format(out, "%s(", pipeline->anchor ? op_defs[pipeline->anchor].name : "any");
+  for (const Step *step = pipeline->first; step; step = step->next) {
+    if (step->nested)
+      pipeline_print(step->nested, out);
+    else
+      print_instance(&step->instance, out);
+    if (step->next) buffer_append_char(out, ',');
+  }
+  buffer_append_char(out, ')');
+}

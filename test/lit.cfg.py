@@ -1,0 +1,16 @@
+# ruff: noqa: F821
+import os
+import sys
+
+import lit.formats
+
+config.name = "tfopt-c"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".mlir", ".test"]
+config.excludes = ["Inputs", "bench", "fuzz", "unit"]
+config.test_source_root = os.path.dirname(__file__)
+config.environment["PATH"] = os.pathsep.join(
+    [config.tfopt_tools, config.llvm_tools, os.environ["PATH"]]
+)
+config.substitutions.append(("%python", sys.executable))
+config.substitutions.append(("%root", os.path.dirname(config.test_source_root)))

@@ -1,0 +1,53 @@
+// tfopt-c: the process, its signals and its exit status.
+#include <signal.h>
+#include <unistd.h>
+
+#include "utils/driver/batch.h"
+
+// Global so that a dying process can remove an unfinished file.
+static OutputFile output;
+
+static void exit_for_lack_of_memory(void) {
+  static const char message[] = "error: out of memory\n";
+  output_abandon(&output);
+  ssize_t ignored = write(STDERR_FILENO, message, sizeof message - 1);
+  (void)ignored;
+  _exit(1);
+}
+
+static void die_of_signal(int number) {
+  output_abandon(&output);
+  signal(number, SIG_DFL);
+  raise(number);
+}
+
+static bool print_information(Context *context, const Flags *flags) {
+  if (!output_open(context, &output, "-")) return false;
+  if (flags->shows_help)
+    flags_print_help(&output.buffer);
+  else
+    buffer_append_string(&output.buffer, "tfopt-c " TFOPT_VERSION "\n");
+  return output_close(context, &output, true);
+}
+
+static bool run(Context *context, const Flags *flags) {
+  context->options = flags->context;
+  if (flags->shows_help || flags->shows_version) return print_information(context, flags);
+  if (strcmp(flags->output, "-") != 0) {
+    signal(SIGINT, die_of_signal);
+    signal(SIGTERM, die_of_signal);
+  }
+  return run_batch(context, flags, &output);
+}
+
+int main(int argc, char **argv) {
+  memory_set_exhaustion_handler(exit_for_lack_of_memory);
+  Context *context = context_create((ContextOptions){0});
+  printer_attach(context);
+  Flags flags;
+  bool succeeded = flags_parse(context, &flags, argc, argv) && run(context, &flags);
+  show_diagnostics(context);
+  flags_free(&flags);
+  context_destroy(context);
+  return succeeded ? 0 : 1;
+}
