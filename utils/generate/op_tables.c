@@ -1,13 +1,13 @@
 // From the statements of all `.ops` files to opcodes.h, op_tables.c and a table for each hook.
 #include "utils/generate/generate.h"
 
-// A hook is a C function that a layer looks up by opcode.
+// A hook is a C function that a layer looks up by opcode, or a string if it has no function type.
 static const struct Role {
   const char *keyword, *function_type;
-} roles[] = {
-    {"verify", "VerifyHook"}, {"verify_regions", "VerifyHook"}, {"verify_symbols", "VerifyHook"},
-    {"shape", "ShapeHook"},   {"kernel", "KernelHook"},         {"parse", "ParseHook"},
-    {"print", "PrintHook"}};
+} roles[] = {{"verify", "VerifyHook"},         {"verify_regions", "VerifyHook"},
+             {"verify_symbols", "VerifyHook"}, {"shape", "ShapeHook"},
+             {"kernel", "KernelHook"},         {"parse", "ParseHook"},
+             {"print", "PrintHook"},           {"shapes", NULL}};
 
 typedef struct OpEntry {
   const char *name, *fields;
@@ -58,13 +58,15 @@ static int compare_ops(const void *a, const void *b) {
   return strcmp(((const OpEntry *)a)->name, ((const OpEntry *)b)->name);
 }
 
-// role function ':' {name}
+// role (function | string) ':' {name}
 static void read_hook(OpTables *tables, Statement *statement, Buffer *const *headers) {
   size_t role = 0;
   while (role < COUNT_OF(roles) && !accept(statement, roles[role].keyword)) role++;
   if (role == COUNT_OF(roles)) fail(statement, "expected a statement such as 'op' or 'type'");
-  const char *function = read_word(statement);
-  buffer_format(headers[role], "%s %s;\n", roles[role].function_type, function);
+  const char *type = roles[role].function_type;
+  const char *function = type ? read_word(statement) : accept_string(statement);
+  if (!function) fail(statement, "expected a string");
+  if (type) buffer_format(headers[role], "%s %s;\n", type, function);
   for (expect(statement, ":"); !at_end(statement);) {
     Statement place = *statement;
     OpEntry key = {.name = read_word(statement)};
@@ -76,9 +78,10 @@ static void read_hook(OpTables *tables, Statement *statement, Buffer *const *hea
 }
 
 static void write_hooks(OpTables *tables, StatementVector statements) {
-  Buffer *headers[COUNT_OF(roles)];
+  Buffer *headers[COUNT_OF(roles)] = {0};
   for (size_t role = 0; role < COUNT_OF(roles); role++)
-    headers[role] = output_file(FORMAT("%s_hooks.h", roles[role].keyword));
+    if (roles[role].function_type)
+      headers[role] = output_file(FORMAT("%s_hooks.h", roles[role].keyword));
   for (size_t i = 0; i < statements.count; i++) read_hook(tables, &statements.items[i], headers);
   for (size_t role = 0; role < COUNT_OF(roles); role++) {
     Buffer *table = output_file(FORMAT("%s_table.inc", roles[role].keyword));
