@@ -18,6 +18,9 @@ typedef struct OpState {
   TypeVector types;                     // scratch
 } OpState;
 
+// How many results a form may call for by a number, without listing their types.
+enum { MOST_IMPLIED_RESULTS = 1 << 20 };
+
 // Reads what follows the op's name, up to its trailing location.
 typedef bool ParseHook(Parser *parser, OpState *state);
 
@@ -38,6 +41,8 @@ void op_parser_free(Parser *parser);
 bool parse_op(Parser *parser, Block *block);
 // Reads one op in generic form, without result names, and appends it to `block`.
 Op *parse_generic_op(Parser *parser, Block *block);
+// An error at the op, which starts "custom op 'name' ".
+bool form_error(Parser *parser, const OpState *state, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // regions.c
 
@@ -48,6 +53,9 @@ Region *parse_region(Parser *parser, OpState *state, const EntryArgument *argume
                      size_t argument_count);
 // Gives the region a block if it has none, and that block the op's implicit terminator likewise.
 void ensure_terminator(Parser *parser, const OpState *state, Region *region);
+// A region of one block that ends in the op's implicit terminator, which is returned.
+const Op *parse_single_block(Parser *parser, OpState *state, const EntryArgument *arguments,
+                             size_t argument_count);
 
 // operands.c
 
@@ -63,5 +71,7 @@ bool parse_typed_operands(Parser *parser, OpState *state);
 bool parse_signature(Parser *parser, OpState *state);
 bool apply_signature(Parser *parser, OpState *state, const Type *signature);
 void state_set_attr(Parser *parser, OpState *state, const char *name, const Attr *value);
+// A string, as the attribute `name`.
+bool parse_string_attr(Parser *parser, OpState *state, const char *name);
 // ['attributes' dictionary]
 bool parse_keyword_attributes(Parser *parser, OpState *state);

@@ -59,6 +59,14 @@ void state_set_attr(Parser *parser, OpState *state, const char *name, const Attr
   state->attributes = dictionary_set(parser->context, state->attributes, name, value);
 }
 
+bool parse_string_attr(Parser *parser, OpState *state, const char *name) {
+  Text text;
+  if (peek(parser) != '"') return expected(parser, "a string for '%s'", name);
+  if (!parse_string(parser, &text)) return false;
+  state_set_attr(parser, state, name, attr_string(parser->context, text));
+  return true;
+}
+
 bool parse_keyword_attributes(Parser *parser, OpState *state) {
   if (!accept_word(parser, "attributes")) return true;
   if (peek(parser) != '{') return expected(parser, "'{' in attribute dictionary");

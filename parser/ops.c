@@ -165,6 +165,15 @@ Op *parse_generic_op(Parser *parser, Block *block) {
   return is_parsed ? close_state(parser, state, block) : NULL;
 }
 
+bool form_error(Parser *parser, const OpState *state, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *message = arena_vformat(&parser->arena, format, arguments);
+  va_end(arguments);
+  return syntax_error(parser, state->location.position, "custom op '%s' %s", state->def->name,
+                      message);
+}
+
 static const OpDef *find_custom_op(Parser *parser, Text name) {
   static const char *const implied_dialects[] = {"func.", "builtin."};
   const OpDef *def = op_def_find(name);

@@ -79,3 +79,18 @@ void ensure_terminator(Parser *parser, const OpState *state, Region *region) {
                op_create(parser->context,
                          &(OpSpec){.def = &op_defs[terminator], .location = state->location}));
 }
+
+const Op *parse_single_block(Parser *parser, OpState *state, const EntryArgument *arguments,
+                             size_t argument_count) {
+  Region *region = parse_region(parser, state, arguments, argument_count);
+  if (!region) return NULL;
+  ensure_terminator(parser, state, region);
+  const OpDef *terminator = &op_defs[state->def->implicit_terminator];
+  if (!region_has_one_block(region))
+    form_error(parser, state, "expects a single block region");
+  else if (region->last->last->def != terminator)
+    form_error(parser, state, "expects a %s terminator", terminator->name);
+  else
+    return region->last->last;
+  return NULL;
+}

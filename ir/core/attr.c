@@ -7,6 +7,13 @@
 
 enum { LONGEST_SPLAT_LIST = 1 << 20 };
 
+bool attr_is_array_of(const Attr *attr, AttrKind kind) {
+  if (!attr_is(attr, ATTR_ARRAY)) return false;
+  for (size_t i = 0; i < attr->count; i++)
+    if (attr->items[i]->kind != kind) return false;
+  return true;
+}
+
 bool attr_has_items(const Attr *attr) {
   switch (attr->kind) {
     case ATTR_ARRAY:

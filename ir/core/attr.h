@@ -92,6 +92,7 @@ static inline bool attr_is_bool(const Attr *attr) {
 }
 // Whether it is a tensor constant, with or without known contents.
 bool attr_is_elements(const Attr *attr);
+bool attr_is_array_of(const Attr *attr, AttrKind kind);
 // Whether its payload is `items`.
 bool attr_has_items(const Attr *attr);
 

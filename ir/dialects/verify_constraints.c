@@ -83,10 +83,13 @@ static bool verify_requirement(Verifier *verifier, const Op *op, const Requireme
 static bool verify_region(Verifier *verifier, const Op *op, size_t index) {
   const RegionSpec *spec =
       &op->def->regions[index < op->def->region_count ? index : op->def->region_count - 1U];
-  return !spec->is_single_block || region_has_one_block(op_region(op, index)) ||
-         reject(verifier, op,
-                "region #%zu ('%s') failed to verify constraint: region with 1 blocks", index,
-                spec->name);
+  if (!spec->is_single_block) return true;
+  if (!region_has_one_block(op_region(op, index)))
+    return reject(verifier, op,
+                  "region #%zu ('%s') failed to verify constraint: region with 1 blocks", index,
+                  spec->name);
+  return !op->def->implicit_terminator || op_body(op, index)->last ||
+         reject(verifier, op, "expects a non-empty block");
 }
 
 bool verify_constraints(Verifier *verifier, const Op *op) {

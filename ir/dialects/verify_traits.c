@@ -100,10 +100,12 @@ static bool verify_forwards_type(Verifier *verifier, const Op *op) {
 static bool verify_controls_last(Verifier *verifier, const Op *op) {
   for (size_t i = 1; i < op->operand_count; i++)
     if (op_operand_type(op, i - 1)->dtype == DTYPE_CONTROL &&
-        op_operand_type(op, i)->dtype != DTYPE_CONTROL)
+        op_operand_type(op, i)->dtype != DTYPE_CONTROL) {
+      reject(verifier, op, "found non-control operand #%zu after control operand", i);
       return reject(
           verifier, op,
           "failed to verify that all control inputs must appear after any non-control input");
+    }
   return true;
 }
 
