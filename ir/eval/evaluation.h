@@ -1,0 +1,55 @@
+// Running one op's kernel.
+//
+// A kernel is written as if nothing could go wrong. When something does, `evaluation_fail` leaves
+// it by a long jump. Nothing leaks, because a kernel owns nothing: every tensor and all scratch
+// memory that it asks for belong to the evaluation.
+#pragma once
+
+#include <setjmp.h>
+
+#include "ir/eval/tensor.h"
+
+enum { LARGEST_TENSOR_BYTES = 1 << 29 };
+
+typedef enum Outcome {
+  OUTCOME_DONE,
+  OUTCOME_ERROR,        // TensorFlow would fail too
+  OUTCOME_UNSUPPORTED,  // there is no kernel for this, or it passes one of our limits
+} Outcome;
+
+// Start from `{.context = ..., .work_left = ...}`. One may run any number of ops in turn.
+typedef struct Evaluation {
+  Context *context;
+  int64_t work_left;  // in elements written or multiplied
+  const Op *op;       // read for its attributes and result types only
+  TensorSpan operands;
+  TensorVector results;  // valid until the next run; retain what must last
+  Outcome outcome;
+  char failure[200];
+  TensorVector temporaries;
+  Arena scratch;
+  jmp_buf escape;
+} Evaluation;
+
+// Reads `operands`, and calls `evaluation_yield` for each result in order.
+typedef void KernelHook(Evaluation *eval);
+
+bool op_has_kernel(const Op *op);
+// On success every result fits its declared type. Otherwise `outcome` and `failure` say why not.
+bool evaluation_run(Evaluation *eval, const Op *op, TensorSpan operands);
+void evaluation_free(Evaluation *eval);
+
+// The rest is for kernels.
+
+_Noreturn void evaluation_fail(Evaluation *eval, const char *format, ...) PRINTF_LIKE(2, 3);
+_Noreturn void evaluation_give_up(Evaluation *eval, const char *format, ...) PRINTF_LIKE(2, 3);
+#define REQUIRE(eval, condition, ...) ((condition) ? (void)0 : evaluation_fail(eval, __VA_ARGS__))
+
+// Call this before doing `repeats` times `size` steps of work.
+void evaluation_spend(Evaluation *eval, int64_t repeats, int64_t size);
+// Takes over one reference.
+Tensor *evaluation_own(Evaluation *eval, Tensor *tensor);
+void evaluation_yield(Evaluation *eval, Tensor *result);
+// The result of another op, with a dictionary of attributes (or null) and one result.
+Tensor *evaluation_apply(Evaluation *eval, Opcode opcode, const Attr *attributes,
+                         TensorSpan operands, const Type *result_element);
