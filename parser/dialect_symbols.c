@@ -9,6 +9,8 @@ static const struct DialectSyntax {
 } dialect_syntaxes[] = {
     {"tf_type", parse_tf_type, parse_tf_attr},
     {"tf_executor", parse_tf_executor_type, NULL},
+    {"quant", parse_quant_type, NULL},
+    {"arith", NULL, parse_arith_attr},
 };
 
 typedef struct DialectSymbol {

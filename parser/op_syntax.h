@@ -67,6 +67,8 @@ bool resolve_operands(Parser *parser, OpState *state, TypeSpan types);
 bool resolve_operands_as(Parser *parser, OpState *state, const Type *type);
 // [operands ':' types]
 bool parse_typed_operands(Parser *parser, OpState *state);
+// One more result.
+bool parse_result_type(Parser *parser, OpState *state);
 // ':' function-type, which types `state->names` and gives the results.
 bool parse_signature(Parser *parser, OpState *state);
 bool apply_signature(Parser *parser, OpState *state, const Type *signature);

@@ -44,6 +44,12 @@ bool parse_typed_operands(Parser *parser, OpState *state) {
          resolve_operands(parser, state, TYPES_IN(state->types));
 }
 
+bool parse_result_type(Parser *parser, OpState *state) {
+  const Type *type = parse_type(parser);
+  if (type) vector_push(&state->result_types, type);
+  return type != NULL;
+}
+
 bool apply_signature(Parser *parser, OpState *state, const Type *signature) {
   TypeSpan results = type_results(signature);
   for (size_t i = 0; i < results.count; i++) vector_push(&state->result_types, results.items[i]);

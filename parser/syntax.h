@@ -80,3 +80,5 @@ const Attr *parse_dialect_attr(Parser *parser);
 const Type *parse_tf_type(Parser *parser, Text mnemonic);
 const Attr *parse_tf_attr(Parser *parser, Text mnemonic);
 const Type *parse_tf_executor_type(Parser *parser, Text mnemonic);
+const Type *parse_quant_type(Parser *parser, Text mnemonic);
+const Attr *parse_arith_attr(Parser *parser, Text mnemonic);

@@ -59,6 +59,7 @@ void spell_type(Printer *printer, const Type *type) {
       put(printer, " -> ");
       print_result_types(printer, type_results(type));
       break;
+    case TYPE_QUANTIZED: spell_quant_type(printer, type); break;
     case TYPE_OPAQUE:
       put_char(printer, '!');
       put_text(printer, name_text(type->spelling));

@@ -142,6 +142,10 @@ const Attr *attr_string(Context *context, Text text) {
   return attr_intern(context, &(Attr){.kind = ATTR_STRING, .name = name_intern(context, text)});
 }
 
+const Attr *attr_opaque(Context *context, Text spelling) {
+  return attr_intern(context, &(Attr){.kind = ATTR_OPAQUE, .name = name_intern(context, spelling)});
+}
+
 const Attr *attr_type(Context *context, const Type *type) {
   return attr_intern(context, &(Attr){.kind = ATTR_TYPE, .type = type});
 }

@@ -74,6 +74,8 @@ const Attr *attr_float(Context *context, const Type *type, double value);
 // An integer or float attribute from one stored element.
 const Attr *attr_from_element(Context *context, const Type *type, const void *element);
 const Attr *attr_string(Context *context, Text text);
+// A dialect's attribute, from all that follows its `#`.
+const Attr *attr_opaque(Context *context, Text spelling);
 const Attr *attr_type(Context *context, const Type *type);
 const Attr *attr_array(Context *context, const Attr *const *items, size_t count);
 const Attr *attr_i64_array(Context *context, IntSpan values);

@@ -56,6 +56,7 @@ bool attr_satisfies(const Attr *attr, const AttrConstraint *constraint) {
     case FORM_TYPED: return attr->type && attr->kind != ATTR_TYPE && attr->kind != ATTR_DENSE_ARRAY;
     case FORM_ARRAY: return attr->kind == ATTR_ARRAY && array_satisfies(attr, constraint);
     case FORM_DENSE_ARRAY: return attr->kind == ATTR_DENSE_ARRAY && has_dtype(attr, constraint);
+    case FORM_OPAQUE: return attr->kind == ATTR_OPAQUE;
     case FORM_DICTIONARY: return attr->kind == ATTR_DICTIONARY;
   }
   return false;

@@ -40,6 +40,7 @@ typedef enum AttrForm {
   FORM_ARRAY,
   FORM_DENSE_ARRAY,
   FORM_DICTIONARY,
+  FORM_OPAQUE,  // a dialect's attribute that is kept as its spelling
 } AttrForm;
 
 typedef struct AttrConstraint {

@@ -29,6 +29,16 @@ static DType integer_dtype(const Type *type) {
   return DTYPE_OTHER;
 }
 
+static DType quantized_dtype(uint32_t storage_width) {
+  switch (storage_width) {
+    case 4: return DTYPE_QUANT4;
+    case 8: return DTYPE_QUANT8;
+    case 16: return DTYPE_QUANT16;
+    case 32: return DTYPE_QUANT32;
+    default: return DTYPE_OTHER;
+  }
+}
+
 static DType compute_dtype(const Type *type) {
   switch (type->kind) {
     case TYPE_INTEGER: return integer_dtype(type);
@@ -44,6 +54,7 @@ static DType compute_dtype(const Type *type) {
     case TYPE_TF:
     case TYPE_EXECUTOR: return type->dtype;
     case TYPE_TF_REF: return DTYPE_REF;
+    case TYPE_QUANTIZED: return quantized_dtype(type->width);
     default: return DTYPE_OTHER;
   }
 }

@@ -18,7 +18,7 @@ typedef enum TypeKind {
   TYPE_TF,         // !tf_type.string and its kin, told apart by dtype; members are subtypes
   TYPE_TF_REF,     // element is the type referred to
   TYPE_EXECUTOR,   // !tf_executor.control and .token, told apart by dtype
-  TYPE_QUANTIZED,  // element is the expressed type, members[0] the storage type; parameters
+  TYPE_QUANTIZED,  // see ir/dialects/quant/quantized_type.h
   TYPE_OPAQUE,     // `spelling` is all that follows the `!`
 } TypeKind;
 
@@ -33,6 +33,7 @@ typedef enum DType {
   DTYPE_QINT8, DTYPE_QINT16, DTYPE_QINT32, DTYPE_QUINT8, DTYPE_QUINT16,
   DTYPE_STRING, DTYPE_RESOURCE, DTYPE_VARIANT,
   DTYPE_INDEX, DTYPE_NONE, DTYPE_CONTROL, DTYPE_TOKEN,
+  DTYPE_QUANT4, DTYPE_QUANT8, DTYPE_QUANT16, DTYPE_QUANT32,  // a TYPE_QUANTIZED of that width
   DTYPE_REF,  // any TYPE_TF_REF
   DTYPE_COUNT
 } DType;
@@ -65,7 +66,7 @@ struct Type {
 // but TYPE_TF and TYPE_EXECUTOR.
 const Type *type_intern(Context *context, const Type *pattern);
 
-// Null for DTYPE_OTHER and DTYPE_REF. Resources and variants come without subtypes.
+// Null for DTYPE_OTHER, DTYPE_REF and DTYPE_QUANT*. Resources and variants have no subtypes.
 const Type *type_scalar(const Context *context, DType dtype);
 const Type *type_integer(Context *context, uint32_t width, Signedness signedness);
 const Type *type_float(Context *context, FloatKind kind);

@@ -19,3 +19,13 @@ bool parse_builtin_cast(Parser *parser, OpState *state) {
          parse_types(parser, &state->result_types) &&
          parse_optional_dictionary(parser, &state->attributes);
 }
+
+// The form that casts of one value share: operand [dictionary] ':' type 'to' type
+bool parse_cast(Parser *parser, OpState *state) {
+  if (!parse_operand(parser, state) || !parse_optional_dictionary(parser, &state->attributes) ||
+      !expect_char(parser, ':', ""))
+    return false;
+  const Type *from = parse_type(parser);
+  return from && resolve_operands_as(parser, state, from) && expect_word(parser, "to") &&
+         parse_result_type(parser, state);
+}

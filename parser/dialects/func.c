@@ -120,3 +120,26 @@ bool parse_func_call(Parser *parser, OpState *state) {
          expect_char(parser, ')', "") && parse_optional_dictionary(parser, &state->attributes) &&
          parse_signature(parser, state);
 }
+
+// constant ::= [dictionary] symbol-name ':' type
+bool parse_func_constant(Parser *parser, OpState *state) {
+  if (!parse_optional_dictionary(parser, &state->attributes)) return false;
+  const Name *name = parse_symbol_name(parser);
+  if (!name) return false;
+  state_set_attr(parser, state, "value", attr_symbol_ref(parser->context, name));
+  return expect_char(parser, ':', "") && parse_result_type(parser, state);
+}
+
+// call-indirect ::= operand '(' [operands] ')' [dictionary] ':' function-type
+bool parse_func_call_indirect(Parser *parser, OpState *state) {
+  ValueName callee;
+  if (!parse_value_use(parser, &callee) || !expect_char(parser, '(', "") ||
+      !parse_operands(parser, state) || !expect_char(parser, ')', "") ||
+      !parse_optional_dictionary(parser, &state->attributes) || !expect_char(parser, ':', ""))
+    return false;
+  const Type *signature = parse_function_type(parser);
+  Value *function = signature ? resolve_value(parser, &callee, signature) : NULL;
+  if (!function) return false;
+  vector_push(&state->operands, function);
+  return apply_signature(parser, state, signature);
+}

@@ -17,3 +17,13 @@ void print_builtin_cast(Printer *printer, const Op *op) {
   print_op_result_types(printer, op);
   print_other_attrs(printer, op, "", NULL);
 }
+
+void print_cast(Printer *printer, const Op *op) {
+  put_char(printer, ' ');
+  print_value(printer, op_operand(op, 0));
+  print_other_attrs(printer, op, "", NULL);
+  put(printer, " : ");
+  print_type(printer, op_operand_type(op, 0));
+  put(printer, " to ");
+  print_type(printer, op_result_type(op, 0));
+}

@@ -73,3 +73,22 @@ void print_func_call(Printer *printer, const Op *op) {
   put(printer, " : ");
   print_signature(printer, op);
 }
+
+void print_func_constant(Printer *printer, const Op *op) {
+  print_other_attrs(printer, op, "", (const char *[]){"value", NULL});
+  put_char(printer, ' ');
+  print_attr(printer, op_attr(op, "value"));
+  put(printer, " : ");
+  print_type(printer, op_result_type(op, 0));
+}
+
+void print_func_call_indirect(Printer *printer, const Op *op) {
+  put_char(printer, ' ');
+  print_value(printer, op_operand(op, 0));
+  put_char(printer, '(');
+  print_operands(printer, op, 1, op->operand_count);
+  put_char(printer, ')');
+  print_other_attrs(printer, op, "", NULL);
+  put(printer, " : ");
+  print_type(printer, op_operand_type(op, 0));
+}

@@ -86,3 +86,24 @@ bool verify_func_call(Verifier *verifier, const Op *op) {
   }
   return true;
 }
+
+bool verify_func_constant(Verifier *verifier, const Op *op) {
+  const Attr *reference = op_attr(op, "value");
+  const Op *func = symbols_resolve(&verifier->symbols, op, reference);
+  if (!op_is(func, OP_func_func))
+    return reject(verifier, op, "reference to undefined function '%s'", reference->name->data);
+  return func_type(func) == op_result_type(op, 0) ||
+         reject(verifier, op, "reference to function with mismatched type");
+}
+
+bool verify_func_call_indirect(Verifier *verifier, const Op *op) {
+  const Type *callee = op_operand_type(op, 0);
+  if (callee->kind != TYPE_FUNCTION)
+    return reject(verifier, op, "operand #0 must be function type, but got '%s'",
+                  type_text(verifier->context, callee));
+  TypeSpan operands = op_operand_types(op, &verifier->scratch);
+  if (!type_spans_equal(type_inputs(callee), (TypeSpan){operands.items + 1, operands.count - 1}))
+    return reject(verifier, op, "failed to verify that callee input types match argument types");
+  return type_spans_equal(type_results(callee), op_result_types(op, &verifier->scratch)) ||
+         reject(verifier, op, "failed to verify that callee result types match result types");
+}

@@ -1,0 +1,9 @@
+#include "ir/core/compatibility.h"
+#include "ir/dialects/verifier.h"
+
+bool verify_tensor_cast(Verifier *verifier, const Op *op) {
+  const Type *from = op_operand_type(op, 0), *to = op_result_type(op, 0);
+  return (from->element == to->element && shapes_are_compatible(from, to)) ||
+         reject(verifier, op, "operand type '%s' and result type '%s' are cast incompatible",
+                type_text(verifier->context, from), type_text(verifier->context, to));
+}
