@@ -38,7 +38,9 @@ struct Pass {
   // On a module, run on each function as a function pass, then on the rest with `skips_functions`.
   bool splits_by_function;
   const PassOption *options;  // null, or ended by a null name
-  // Returns false after reporting an error.
+  // If not null, looks at the options before any input is read.
+  bool (*check)(PassRun *run);
+  // Both return false after reporting an error.
   bool (*run)(PassRun *run, Op *op);
   // In place of `run`: writes the pipeline that this name stands for.
   void (*expand)(const PassInstance *instance, Buffer *pipeline);

@@ -32,3 +32,7 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
   suggestion->best = candidate;
   suggestion->best_distance = distance;
 }
+
+const char *suggestion_hint(const Suggestion *suggestion, Arena *arena) {
+  return suggestion->best ? arena_format(arena, "; did you mean '%s'?", suggestion->best) : "";
+}

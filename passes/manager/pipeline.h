@@ -44,6 +44,8 @@ typedef struct PipelineSettings {
   const PassObserver *observer;  // may be null
 } PipelineSettings;
 
+// Whether the options that depend on the settings, such as names of rules, make sense.
+bool pipeline_check(Context *context, const Pipeline *pipeline, const PipelineSettings *settings);
 // Takes verified IR. After a failure the module may be invalid.
 bool pipeline_run(Context *context, const Pipeline *pipeline, Op *module,
                   const PipelineSettings *settings);

@@ -78,3 +78,13 @@ bool pipeline_run(Context *context, const Pipeline *pipeline, Op *module,
   }
   return true;
 }
+
+bool pipeline_check(Context *context, const Pipeline *pipeline, const PipelineSettings *settings) {
+  for (const Step *step = pipeline->first; step; step = step->next) {
+    PassRun run = {.context = context, .instance = &step->instance, .rules = settings->rules};
+    bool is_sound = step->nested ? pipeline_check(context, step->nested, settings) : !step->instance.pass->check || step->instance.pass->check(&run);
+    arena_free(&run.scratch);
+    if (!is_sound) return false;
+  }
+  return true;
+}

@@ -87,11 +87,6 @@ static const char *checked_value(Context *context, const PassOption *option, Tex
   return value.size && !*end && !errno ? text : NULL;
 }
 
-static const char *did_you_mean(Context *context, const Suggestion *suggestion) {
-  return suggestion->best ? arena_format(&context->arena, "; did you mean '%s'?", suggestion->best)
-                          : "";
-}
-
 static bool set_option(Context *context, PassInstance *instance, Text name, Text value) {
   const Pass *pass = instance->pass;
   Suggestion nearest = {.wrong = name};
@@ -108,7 +103,7 @@ static bool set_option(Context *context, PassInstance *instance, Text name, Text
                     pass->name, accepted, TEXT_ARGS(value));
   }
   return error_at(context, nowhere, "no such option '%.*s' for pass '%s'%s", TEXT_ARGS(name),
-                  pass->name, did_you_mean(context, &nearest));
+                  pass->name, suggestion_hint(&nearest, &context->arena));
 }
 
 static bool set_options(Context *context, PassInstance *instance, Text options) {
@@ -127,7 +122,7 @@ static bool unknown_pass(Context *context, Text name) {
   for (const Pass *const *pass = all_passes; *pass; pass++)
     suggestion_offer(&nearest, (*pass)->name);
   return error_at(context, nowhere, "'%.*s' does not refer to a registered pass or pass pipeline%s",
-                  TEXT_ARGS(name), did_you_mean(context, &nearest));
+                  TEXT_ARGS(name), suggestion_hint(&nearest, &context->arena));
 }
 
 static bool add_steps(Context *context, Pipeline *pipeline, Text text, unsigned depth);

@@ -6,6 +6,7 @@
 #include "ir/dialects/verify.h"
 #include "parser/parser.h"
 #include "passes/manager/pipeline.h"
+#include "passes/rewrite/rule_library.h"
 #include "utils/driver/chunks.h"
 #include "utils/driver/expectations.h"
 
@@ -74,11 +75,30 @@ static bool process_chunks(Batch *batch) {
   return succeeded;
 }
 
-bool run_batch(Context *context, const Flags *flags, OutputFile *output) {
-  Batch batch = {.context = context, .flags = flags, .out = &output->buffer};
-  if (!build_pipeline(&batch) || !read_input(&batch) ||
-      !output_open(context, output, flags->output))
+static bool load_rules(Batch *batch) {
+  rule_library_settings(batch->settings.rules)->is_strict_math = batch->flags->is_strict_math;
+  for (size_t i = 0; i < batch->flags->rule_files.count; i++) {
+    const char *path = batch->flags->rule_files.items[i];
+    Source *source = source_read_file(path);
+    if (!source) return error_at(batch->context, (Location){0}, "cannot open rule file '%s': %s", path, strerror(errno));
+    context_add_source(batch->context, source);
+    if (!rule_library_load(batch->settings.rules, batch->context, source, false)) return false;
+  }
+  return true;
+}
+
+static bool process_file(Batch *batch, OutputFile *output) {
+  Context *context = batch->context;
+  if (!load_rules(batch) || !build_pipeline(batch) || !pipeline_check(context, batch->pipeline, &batch->settings) ||
+      !read_input(batch) || !output_open(context, output, batch->flags->output))
     return false;
-  bool succeeded = process_chunks(&batch);
+  bool succeeded = process_chunks(batch);
   return output_close(context, output, succeeded) && succeeded;
+}
+
+bool run_batch(Context *context, const Flags *flags, OutputFile *output) {
+  Batch batch = {.context = context, .flags = flags, .settings.rules = rule_library_create(), .out = &output->buffer};
+  bool succeeded = process_file(&batch, output);
+  rule_library_free(batch.settings.rules);
+  return succeeded;
 }

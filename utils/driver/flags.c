@@ -2,7 +2,7 @@
 
 #include "passes/manager/pass_table.h"
 
-typedef enum FlagKind { FLAG_SWITCH, FLAG_TEXT } FlagKind;
+typedef enum FlagKind { FLAG_SWITCH, FLAG_TEXT, FLAG_LIST } FlagKind;
 
 typedef struct Flag {
   const char *name;
@@ -18,6 +18,8 @@ static const Flag known_flags[] = {
     {"o", FLAG_TEXT, FIELD(output), "FILE", "Write the result to FILE"},
     {"pass-pipeline", FLAG_TEXT, FIELD(pass_pipeline), "TEXT",
      "Run a pipeline such as 'builtin.module(func.func(cse))'"},
+    {"rules", FLAG_LIST, FIELD(rule_files), "FILE", "Add the rules in FILE to the built-in ones"},
+    {"strict-math", FLAG_SWITCH, FIELD(is_strict_math), NULL, "Apply no rule that could change rounding, NaN, infinity or signed zero"},
     {"split-input-file", FLAG_SWITCH, FIELD(splits_input), NULL,
      "Process each part between '// -----' lines on its own"},
     {"verify-diagnostics", FLAG_SWITCH, FIELD(verifies_diagnostics), NULL,
@@ -42,8 +44,9 @@ static const Flag *find_flag(Text name) {
 // `value` is null if the flag was given alone.
 static bool set_flag(Context *context, Flags *flags, const Flag *flag, const char *value) {
   void *field = (char *)flags + flag->offset;
-  if (flag->kind == FLAG_TEXT) {
-    *(const char **)field = value;
+  if (flag->kind == FLAG_TEXT) *(const char **)field = value;
+  if (flag->kind == FLAG_LIST && value) vector_push((WordVector *)field, value);
+  if (flag->kind != FLAG_SWITCH) {
     return value || error_at(context, nowhere, "--%s needs a value: %s", flag->name, flag->operand);
   }
   *(bool *)field = !value || strcmp(value, "true") == 0 || strcmp(value, "1") == 0;
@@ -77,7 +80,7 @@ bool flags_parse(Context *context, Flags *flags, int argc, char **argv) {
                   flags->passes.items[0]);
 }
 
-void flags_free(Flags *flags) { vector_free(&flags->passes); }
+void flags_free(Flags *flags) { vector_free(&flags->passes); vector_free(&flags->rule_files); }
 
 static void print_entry(Buffer *out, const char *lead, const char *name, const char *operand,
                         const char *help) {

@@ -10,6 +10,8 @@ typedef struct Flags {
   const char *input, *output;  // "-" for the standard streams
   WordVector passes;           // "name" or "name=options", in order
   const char *pass_pipeline;
+  WordVector rule_files;
+  bool is_strict_math;
   ContextOptions context;
   PrintOptions print;
   bool shows_help, shows_version;

@@ -1,0 +1,123 @@
+// --cse: replaces an op by an equal one that dominates it.
+//
+// As in MLIR, erasing waits until the end, so a dead chain loses only its last op.
+#include "ir/core/dominance.h"
+#include "ir/core/effects.h"
+#include "ir/support/hash.h"
+#include "ir/support/table.h"
+#include "passes/generic/op_equivalence.h"
+#include "passes/pass.h"
+#include "passes/rewrite/rewriter.h"
+
+typedef struct Known {
+  Op *op;
+  uint64_t hash;
+} Known;
+
+typedef struct Eliminator {
+  PassRun *run;
+  Rewriter rewriter;
+  Dominance dominance;
+  Table known;
+  VECTOR(Known) scope;  // what `known` holds, innermost last
+  OpVector doomed;
+  // Each op that may write, and each block, starts a new epoch. A read keeps its own in `mark`,
+  // and is equal only to reads of the same epoch.
+  uint32_t epoch, last_epoch;
+} Eliminator;
+
+static bool is_same_computation(const void *known, const void *op) {
+  return ((const Op *)known)->mark == ((const Op *)op)->mark && ops_are_equivalent(known, op);
+}
+
+static void simplify_op(Eliminator *eliminator, Op *op) {
+  EffectSet effects = op_effects(op);
+  if (effects & (MAY_WRITE | MAY_FREE)) eliminator->epoch = ++eliminator->last_epoch;
+  if (op_is_dead(op)) {
+    vector_push(&eliminator->doomed, op);
+    return;
+  }
+  if (op_has_trait(op, TRAIT_TERMINATOR) || (effects != HAS_NO_EFFECT && effects != MAY_READ)) return;
+  op->mark = effects == MAY_READ ? eliminator->epoch : 0;
+  uint64_t hash = hash_combine(op_equivalence_hash(op), op->mark);
+  Op *earlier = table_find(&eliminator->known, hash, is_same_computation, op);
+  if (!earlier) {
+    table_insert(&eliminator->known, hash, op);
+    vector_push(&eliminator->scope, (Known){op, hash});
+    return;
+  }
+  for (size_t i = 0; i < op->result_count; i++) rewriter_replace_uses(&eliminator->rewriter, op_result(op, i), op_result(earlier, i));
+  if (attr_is(earlier->location.written, ATTR_UNKNOWN_LOC)) earlier->location = op->location;
+  vector_push(&eliminator->doomed, op);
+}
+
+static void leave_scope(Eliminator *eliminator, size_t outer_count) {
+  while (eliminator->scope.count > outer_count) {
+    Known known = vector_pop(&eliminator->scope);
+    table_remove(&eliminator->known, known.hash, known.op);
+  }
+}
+
+static void simplify_regions_of(Eliminator *eliminator, const Op *op);
+static void eliminate_in(PassRun *run, const Op *root);
+
+static void simplify_block(Eliminator *eliminator, const Block *block) {
+  uint32_t outer_epoch = eliminator->epoch;
+  eliminator->epoch = ++eliminator->last_epoch;
+  for (Op *op = block->first; op; op = op->next) {
+    if (op->region_count && !op_has_trait(op, TRAIT_ISOLATED | TRAIT_UNDEFINED))
+      simplify_regions_of(eliminator, op);
+    else if (op->region_count && !(eliminator->run->skips_functions && op_is(op, OP_func_func) && !op_parent(op)->block))
+      eliminate_in(eliminator->run, op);
+    simplify_op(eliminator, op);
+  }
+  eliminator->epoch = outer_epoch;
+}
+
+// A block's mark holds how much was known before it.
+static void simplify_dominator_tree(Eliminator *eliminator, const DominatorNode *node) {
+  while (node) {
+    node->block->label.mark = (uint32_t)eliminator->scope.count;
+    simplify_block(eliminator, node->block);
+    const DominatorNode *next = node->first_child;
+    for (; !next && node; node = node->parent) {
+      leave_scope(eliminator, node->block->label.mark);
+      next = node->next_sibling;
+    }
+    node = next;
+  }
+}
+
+static void simplify_regions_of(Eliminator *eliminator, const Op *op) {
+  for (size_t i = 0; i < op->region_count; i++) {
+    const Block *entry = op_body(op, i);
+    size_t outer_count = eliminator->scope.count;
+    if (entry && entry->next)
+      simplify_dominator_tree(eliminator, dominance_node(&eliminator->dominance, entry));
+    else if (entry)
+      simplify_block(eliminator, entry);
+    leave_scope(eliminator, outer_count);
+  }
+}
+
+static void eliminate_in(PassRun *run, const Op *root) {
+  Eliminator eliminator = {.run = run, .rewriter.context = run->context};
+  simplify_regions_of(&eliminator, root);
+  for (size_t i = 0; i < eliminator.doomed.count; i++) rewriter_erase(&eliminator.rewriter, eliminator.doomed.items[i]);
+  dominance_free(&eliminator.dominance);
+  table_free(&eliminator.known);
+  vector_free(&eliminator.scope);
+  vector_free(&eliminator.doomed);
+}
+
+static bool run_cse(PassRun *run, Op *op) {
+  eliminate_in(run, op);
+  return true;
+}
+
+const Pass cse_pass = {
+    .name = "cse",
+    .summary = "Merge ops that compute the same thing",
+    .splits_by_function = true,
+    .run = run_cse,
+};

@@ -1,0 +1,27 @@
+// The tables that the generator makes from the `.rules` files.
+#pragma once
+
+#include "passes/rewrite/term.h"
+
+enum { MOST_PARAMETERS = 8 };
+
+typedef struct HelperDef {
+  const char *name;
+  RuleHelper *function;
+  bool is_action;
+  size_t parameter_count;
+  Parameter parameters[MOST_PARAMETERS];
+  const char *declaration, *comment;
+} HelperDef;
+
+typedef struct BuiltinRule {
+  const char *name, *group;
+  bool is_bare;
+  const char *text, *comment;
+} BuiltinRule;
+
+extern const HelperDef builtin_helpers[];  // ended by a null name
+extern const BuiltinRule builtin_rules[];
+extern const size_t builtin_rule_count;
+// Indices into `builtin_rules`, ended by -1; null for an op that starts no rule.
+extern const int16_t *const builtin_rules_by_root[OPCODE_COUNT];

@@ -1,0 +1,142 @@
+// The meaning of expressions. Whatever needs an unknown operand is unknown, so that doubt keeps a
+// rule from firing even under `!`.
+#include "passes/rewrite/attempt.h"
+
+static bool evaluate_as(Attempt *attempt, const Expr *expr, Parameter wanted, Term *term) {
+  return term_convert(&attempt->match, evaluate(attempt, expr), wanted, term);
+}
+
+static Term evaluate_call(Attempt *attempt, const Expr *call) {
+  Term arguments[MOST_PARAMETERS];
+  size_t count = 0;
+  for (const Expr *argument = call->first; argument; argument = argument->next, count++)
+    if (!evaluate_as(attempt, argument, call->helper->parameters[count], &arguments[count])) return term_unknown();
+  return call->helper->function(&attempt->match, arguments);
+}
+
+static Term evaluate_list(Attempt *attempt, const Expr *list) {
+  size_t count = 0;
+  for (const Expr *item = list->first; item; item = item->next) count++;
+  Term *items = ARENA_ARRAY(attempt->match.scratch, Term, count), *next = items;
+  for (const Expr *item = list->first; item; item = item->next)
+    if ((*next++ = evaluate(attempt, item)).kind == TERM_UNKNOWN) return term_unknown();
+  return (Term){TERM_LIST, .list = {items, count}};
+}
+
+static Term evaluate_choice(Attempt *attempt, const Expr *choice) {
+  const Expr *chosen = choice->first;
+  for (size_t i = 0; i < attempt->alternative; i++) chosen = chosen->next;
+  return evaluate(attempt, chosen);
+}
+
+static Term evaluate_attribute(Attempt *attempt, const Expr *expr) {
+  Term owner;
+  if (!evaluate_as(attempt, expr->first, PARAMETER_OP, &owner)) return term_unknown();
+  return term_from_attr(op_attr_or_default(attempt->match.context, owner.op, expr->name));
+}
+
+// A negative index counts from the end.
+static Term evaluate_index(Attempt *attempt, const Expr *expr) {
+  Term whole = evaluate(attempt, expr->first), index;
+  TermList items;
+  if (expr->kind == EXPR_RESULT && term_convert(&attempt->match, whole, PARAMETER_OP, &whole))
+    whole = term_values(&attempt->match, op_result_values(whole.op, attempt->match.scratch));
+  if (!term_items(&attempt->match, whole, &items) || !evaluate_as(attempt, expr->first->next, PARAMETER_INT, &index)) return term_unknown();
+  if (index.integer < 0) index.integer += (int64_t)items.count;
+  return index.integer >= 0 && (size_t)index.integer < items.count ? items.items[index.integer] : term_unknown();
+}
+
+static Term evaluate_if(Attempt *attempt, const Expr *expr) {
+  Term condition;
+  if (!evaluate_as(attempt, expr->first, PARAMETER_BOOL, &condition)) return term_unknown();
+  const Expr *taken = condition.integer ? expr->first->next : expr->first->next->next;
+  if (attempt->outermost == expr) attempt->outermost = taken;
+  return evaluate(attempt, taken);
+}
+
+// One side that settles the matter is enough.
+static Term evaluate_logic(Attempt *attempt, const Expr *expr) {
+  bool settles = expr->kind == EXPR_OR, is_known = true;
+  for (const Expr *side = expr->first; side; side = side->next) {
+    Term answer;
+    if (!evaluate_as(attempt, side, PARAMETER_BOOL, &answer))
+      is_known = false;
+    else if ((answer.integer != 0) == settles)
+      return answer;
+  }
+  return is_known ? term_bool(!settles) : term_unknown();
+}
+
+static Term negation(Term term) { return term.kind == TERM_BOOL ? term_bool(!term.integer) : term_unknown(); }
+
+static Term combine_ints(ExprKind kind, int64_t a, int64_t b) {
+  int64_t result = 0;
+  bool can_divide = b != 0 && !(a == INT64_MIN && b == -1);
+  switch (kind) {
+    case EXPR_LESS: return term_bool(a < b);
+    case EXPR_LESS_EQUAL: return term_bool(a <= b);
+    case EXPR_GREATER: return term_bool(a > b);
+    case EXPR_GREATER_EQUAL: return term_bool(a >= b);
+    case EXPR_ADD: return checked_add(a, b, &result) ? term_int(result) : term_unknown();
+    case EXPR_SUBTRACT: return checked_subtract(a, b, &result) ? term_int(result) : term_unknown();
+    case EXPR_MULTIPLY: return checked_multiply(a, b, &result) ? term_int(result) : term_unknown();
+    default: return can_divide ? term_int(kind == EXPR_DIVIDE ? a / b : a % b) : term_unknown();
+  }
+}
+
+static Term combine_floats(ExprKind kind, double a, double b) {
+  switch (kind) {
+    case EXPR_LESS: return term_bool(a < b);
+    case EXPR_LESS_EQUAL: return term_bool(a <= b);
+    case EXPR_GREATER: return term_bool(a > b);
+    case EXPR_GREATER_EQUAL: return term_bool(a >= b);
+    case EXPR_ADD: return term_float(a + b);
+    case EXPR_SUBTRACT: return term_float(a - b);
+    case EXPR_MULTIPLY: return term_float(a * b);
+    case EXPR_DIVIDE: return b != 0 ? term_float(a / b) : term_unknown();
+    default: return term_unknown();
+  }
+}
+
+static Term concatenate(Match *match, Term a, Term b) {
+  TermList left, right;
+  if (!term_items(match, a, &left) || !term_items(match, b, &right)) return term_unknown();
+  Term *items = ARENA_ARRAY(match->scratch, Term, left.count + right.count);
+  for (size_t i = 0; i < left.count + right.count; i++) items[i] = i < left.count ? left.items[i] : right.items[i - left.count];
+  return (Term){TERM_LIST, .list = {items, left.count + right.count}};
+}
+
+static Term evaluate_binary(Attempt *attempt, const Expr *expr) {
+  Match *match = &attempt->match;
+  Term left = evaluate(attempt, expr->first), right = evaluate(attempt, expr->first->next), a, b;
+  if (expr->kind == EXPR_EQUAL) return terms_equal(match, left, right);
+  if (expr->kind == EXPR_UNEQUAL) return negation(terms_equal(match, left, right));
+  if (expr->kind == EXPR_ADD && (left.kind == TERM_LIST || right.kind == TERM_LIST)) return concatenate(match, left, right);
+  if (term_convert(match, left, PARAMETER_INT, &a) && term_convert(match, right, PARAMETER_INT, &b))
+    return combine_ints(expr->kind, a.integer, b.integer);
+  if (term_convert(match, left, PARAMETER_FLOAT, &a) && term_convert(match, right, PARAMETER_FLOAT, &b))
+    return combine_floats(expr->kind, a.real, b.real);
+  return term_unknown();
+}
+
+Term evaluate(Attempt *attempt, const Expr *expr) {
+  Term term;
+  switch (expr->kind) {
+    case EXPR_LITERAL: return expr->literal;
+    case EXPR_NAME: return attempt->slots[expr->slot];
+    case EXPR_BIND: return attempt->slots[expr->slot] = evaluate(attempt, expr->first);
+    case EXPR_LIST: return evaluate_list(attempt, expr);
+    case EXPR_CHOICE: return evaluate_choice(attempt, expr);
+    case EXPR_CALL: return evaluate_call(attempt, expr);
+    case EXPR_ATTRIBUTE: return evaluate_attribute(attempt, expr);
+    case EXPR_RESULT:
+    case EXPR_INDEX: return evaluate_index(attempt, expr);
+    case EXPR_IF: return evaluate_if(attempt, expr);
+    case EXPR_BUILD: return build_op(attempt, expr);
+    case EXPR_ENTRY: return evaluate(attempt, expr->first);
+    case EXPR_NOT: return evaluate_as(attempt, expr->first, PARAMETER_BOOL, &term) ? negation(term) : term_unknown();
+    case EXPR_AND:
+    case EXPR_OR: return evaluate_logic(attempt, expr);
+    default: return evaluate_binary(attempt, expr);
+  }
+}

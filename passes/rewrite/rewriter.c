@@ -1,0 +1,175 @@
+#include "passes/rewrite/rewriter.h"
+
+#include "passes/rewrite/worklist.h"
+
+void rewriter_place_in(Rewriter *rewriter, Block *block, Op *before) {
+  rewriter->block = block;
+  rewriter->before = before;
+}
+
+void rewriter_place_before(Rewriter *rewriter, Op *op) {
+  rewriter_place_in(rewriter, op->block, op);
+  rewriter->location = op->location;
+}
+
+void rewriter_place_after(Rewriter *rewriter, Op *op) {
+  rewriter_place_in(rewriter, op->block, op->next);
+  rewriter->location = op->location;
+}
+
+static void queue(Rewriter *rewriter, Op *op) {
+  if (rewriter->worklist) worklist_add(rewriter->worklist, op);
+}
+
+static void forget(RewriteLog *log, const Op *op) {
+  size_t kept = 0;
+  for (size_t i = 0; i < log->ops.count; i++)
+    if (log->ops.items[i] != op) log->ops.items[kept++] = log->ops.items[i];
+  log->ops.count = kept;
+  kept = 0;
+  for (size_t i = 0; i < log->replacements.count; i++)
+    if (value_op(log->replacements.items[i]) != op) log->replacements.items[kept++] = log->replacements.items[i];
+  log->replacements.count = kept;
+}
+
+void rewriter_changed(Rewriter *rewriter, Op *op) {
+  queue(rewriter, op);
+  RewriteLog *log = rewriter->log;
+  if (log && (!log->ops.count || vector_last(&log->ops) != op)) vector_push(&log->ops, op);
+}
+
+Op *rewriter_insert(Rewriter *rewriter, Op *op) {
+  block_insert(rewriter->block, rewriter->before, op);
+  rewriter_changed(rewriter, op);
+  return op;
+}
+
+Op *rewriter_create_with_regions(Rewriter *rewriter, Opcode opcode, ValueSpan operands, TypeSpan types, const Attr *attrs, size_t region_count) {
+  OpSpec spec = {.def = &op_defs[opcode], .location = rewriter->location, .operands = operands, .result_types = types, .attributes = attrs, .region_count = region_count};
+  op_def_sort_attrs(rewriter->context, spec.def, &spec.properties, &spec.attributes);
+  return rewriter_insert(rewriter, op_create(rewriter->context, &spec));
+}
+
+Op *rewriter_create(Rewriter *rewriter, Opcode opcode, ValueSpan operands, TypeSpan types, const Attr *attrs) {
+  return rewriter_create_with_regions(rewriter, opcode, operands, types, attrs, 0);
+}
+
+Value *rewriter_create_value(Rewriter *rewriter, Opcode opcode, ValueSpan operands, const Type *type, const Attr *attrs) {
+  return rewriter_create(rewriter, opcode, operands, TYPES(type), attrs)->results;
+}
+
+Value *rewriter_create_constant(Rewriter *rewriter, Opcode opcode, const Attr *value, const Type *type) {
+  return rewriter_create_value(rewriter, opcode, NO_VALUES, type, DICTIONARY(rewriter->context, {"value", value}));
+}
+
+Value *rewriter_cast(Rewriter *rewriter, Value *value, const Type *type) {
+  if (value->type == type) return value;
+  Context *context = rewriter->context;
+  return rewriter_create_value(rewriter, OP_tf_Cast, VALUES(value), type, DICTIONARY(context, {"Truncate", attr_bool(context, false)}));
+}
+
+void rewriter_set_operand(Rewriter *rewriter, Op *op, size_t index, Value *value) {
+  use_set(&op->operands[index], value);
+  rewriter_changed(rewriter, op);
+}
+
+void rewriter_set_operands(Rewriter *rewriter, Op *op, ValueSpan operands) {
+  op_set_operands(rewriter->context, op, operands);
+  rewriter_changed(rewriter, op);
+}
+
+void rewriter_set_attr(Rewriter *rewriter, Op *op, const char *name, const Attr *value) {
+  op_set_attr(rewriter->context, op, name, value);
+  rewriter_changed(rewriter, op);
+}
+
+void rewriter_move(Rewriter *rewriter, Op *op) {
+  op_move(op, rewriter->block, rewriter->before);
+  queue(rewriter, op);
+}
+
+void rewriter_inline_block(Rewriter *rewriter, Block *block, ValueSpan arguments) {
+  for (size_t i = 0; i < arguments.count; i++) rewriter_replace_uses(rewriter, block->arguments[i], arguments.items[i]);
+  FOR_EACH_OP(op, block) rewriter_move(rewriter, op);
+}
+
+// TensorFlow's ops take any tensor that could hold the value, unless they insist on a rank. The
+// likes of `return` and `call` must match a signature exactly.
+static bool user_accepts_type(const Use *use, const Type *type) {
+  const OpDef *def = use->user->def;
+  if (def->traits & TRAIT_UNDEFINED || def->opcode == OP_tf_device_return) return true;
+  if (!def->dialect->refines_freely) return false;
+  size_t index = use_index(use);
+  const TypeConstraint *constraint = def->operands[index < def->operand_count ? index : def->operand_count - 1U].constraint;
+  return !constraint->ranks || type_satisfies(type, constraint);
+}
+
+bool value_accepts_type(Context *context, const Value *value, const Type *type) {
+  if (value->type == type) return true;
+  if (!types_are_cast_compatible(context, value->type, type)) return false;
+  FOR_EACH_USE(use, value) {
+    if (!user_accepts_type(use, type)) return false;
+  }
+  return true;
+}
+
+void rewriter_replace_uses(Rewriter *rewriter, Value *value, Value *replacement) {
+  if (rewriter->log) vector_push(&rewriter->log->replacements, replacement);
+  while (value != replacement && value->first_use) {
+    Use *use = value->first_use;
+    use_set(use, replacement);
+    queue(rewriter, use->user);
+  }
+}
+
+bool rewriter_replace(Rewriter *rewriter, Op *op, ValueSpan replacements) {
+  if (replacements.count != op->result_count) return false;
+  for (size_t i = 0; i < replacements.count; i++)
+    if (value_op(replacements.items[i]) == op || !value_accepts_type(rewriter->context, op_result(op, i), replacements.items[i]->type))
+      return false;
+  for (size_t i = 0; i < replacements.count; i++) rewriter_replace_uses(rewriter, op_result(op, i), replacements.items[i]);
+  rewriter_erase(rewriter, op);
+  return true;
+}
+
+void rewriter_replace_with_op(Rewriter *rewriter, Op *op, const Op *replacement) {
+  for (size_t i = 0; i < op->result_count; i++) rewriter_replace_uses(rewriter, op_result(op, i), op_result(replacement, i));
+  rewriter_erase(rewriter, op);
+}
+
+// Users before their producers, as in MLIR. Nothing is freed yet, since uses may run in a cycle.
+static void retire(Rewriter *rewriter, Op *op) {
+  for (size_t i = op->region_count; i-- > 0;)
+    for (Block *block = op_region(op, i)->last; block; block = block->prev)
+      for (Op *inner = block->last; inner; inner = inner->prev) retire(rewriter, inner);
+  if (rewriter->worklist) worklist_add_producers(rewriter->worklist, op);
+  for (size_t i = 0; i < op->operand_count; i++) use_detach(&op->operands[i]);
+}
+
+static void discard(Rewriter *rewriter, Op *op) {
+  FOR_EACH_OP_UNDER(inner, op) {
+    if (rewriter->worklist) worklist_remove(rewriter->worklist, inner);
+    if (rewriter->log) forget(rewriter->log, inner);
+  }
+  if (rewriter->before == op) rewriter->before = op->next;
+  op_erase(rewriter->context, op);
+}
+
+void rewriter_erase(Rewriter *rewriter, Op *op) {
+  retire(rewriter, op);
+  discard(rewriter, op);
+}
+
+void rewriter_erase_block(Rewriter *rewriter, Block *block) {
+  for (Op *op = block->last; op; op = op->prev) retire(rewriter, op);
+  while (block->last) discard(rewriter, block->last);
+  block_unlink(block);
+}
+
+static bool is_placement(NamedAttr entry, const void *unused) { return entry.name->data[0] == '_' || name_is(entry.name, "device"); }
+
+const Attr *op_placement_attrs(Context *context, const Op *op) {
+  const Attr *inherent = attr_is(op->properties, ATTR_DICTIONARY) ? op->properties : NULL;
+  return dictionary_merge(context, dictionary_filter(context, op->attributes, is_placement, NULL),
+                          dictionary_filter(context, inherent, is_placement, NULL));
+}

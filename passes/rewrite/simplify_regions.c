@@ -1,0 +1,153 @@
+#include "passes/rewrite/simplify_regions.h"
+
+#include "ir/core/dominance.h"
+#include "ir/core/effects.h"
+#include "ir/dialects/cf/branch.h"
+
+bool erase_unreachable_blocks(Rewriter *rewriter, Region *region) {
+  if (region->first == region->last) return false;
+  BlockVector reachable = {0}, doomed = {0};
+  region_postorder(region, &reachable);
+  FOR_EACH_BLOCK(block, region) block->label.mark = false;
+  for (size_t i = 0; i < reachable.count; i++) reachable.items[i]->label.mark = true;
+  FOR_EACH_BLOCK(block, region) {
+    if (block->label.mark) continue;
+    vector_push(&doomed, block);
+    FOR_EACH_OP(op, block) op_drop_references(op);
+  }
+  for (size_t i = 0; i < doomed.count; i++) rewriter_erase_block(rewriter, doomed.items[i]);
+  bool changed = doomed.count > 0;
+  vector_free(&reachable);
+  vector_free(&doomed);
+  return changed;
+}
+
+// Liveness in a region with branches. A value's mark says whether it is live.
+
+static void mark_live(Value *value, const Region *region, ValueVector *newly_live) {
+  if (value_block(value)->region != region || value->mark) return;
+  value->mark = true;
+  vector_push(newly_live, value);
+}
+
+static void mark_operands_live(const Op *op, const Region *region, ValueVector *newly_live) {
+  FOR_EACH_OP_UNDER(user, op) {
+    // What a branch passes on is live only if the argument that receives it is.
+    size_t count = user == op && op_is_branch(op) ? branch_arguments(op, 0).start : user->operand_count;
+    for (size_t i = 0; i < count; i++) mark_live(op_operand(user, i), region, newly_live);
+  }
+}
+
+static size_t successor_index(const Use *edge) { return (size_t)(edge - op_successor_use(edge->user, 0)); }
+
+static bool has_fixed_arguments(const Block *block) {
+  FOR_EACH_USE(edge, &block->label) {
+    if (!op_is_branch(edge->user)) return true;
+  }
+  return !block->prev;
+}
+
+static void mark_sources_live(const Value *value, const Region *region, ValueVector *newly_live) {
+  if (!value->is_argument) {
+    if (op_is_removable(value_op(value))) mark_operands_live(value_op(value), region, newly_live);
+    return;
+  }
+  FOR_EACH_USE(edge, &value_block(value)->label) {
+    if (op_is_branch(edge->user))
+      mark_live(op_operand(edge->user, branch_arguments(edge->user, successor_index(edge)).start + value->index), region, newly_live);
+  }
+}
+
+static void find_live_values(const Region *region) {
+  ValueVector newly_live = {0};
+  FOR_EACH_BLOCK(block, region) {
+    for (size_t i = 0; i < block->argument_count; i++) block->arguments[i]->mark = false;
+    FOR_EACH_OP(op, block) {
+      for (size_t i = 0; i < op->result_count; i++) op_result(op, i)->mark = false;
+    }
+  }
+  FOR_EACH_BLOCK(block, region) {
+    for (size_t i = 0, count = has_fixed_arguments(block) ? block->argument_count : 0; i < count; i++)
+      mark_live(block->arguments[i], region, &newly_live);
+    FOR_EACH_OP(op, block) {
+      if (!op_is_removable(op)) mark_operands_live(op, region, &newly_live);
+    }
+  }
+  while (newly_live.count) mark_sources_live(vector_pop(&newly_live), region, &newly_live);
+  vector_free(&newly_live);
+}
+
+static void drop_dead_branch_arguments(Rewriter *rewriter, Op *branch) {
+  ValueVector kept = {0};
+  int64_t sizes[3] = {1};
+  if (op_is(branch, OP_cf_cond_br)) vector_push(&kept, op_operand(branch, 0));
+  for (size_t i = 0; i < branch->successor_count; i++) {
+    Segment passed = branch_arguments(branch, i);
+    for (size_t j = 0; j < passed.count; j++) {
+      if (!op_successor(branch, i)->arguments[j]->mark) continue;
+      vector_push(&kept, op_operand(branch, passed.start + j));
+      sizes[i + 1]++;
+    }
+  }
+  if (kept.count < branch->operand_count) {
+    rewriter_set_operands(rewriter, branch, VALUES_IN(kept));
+    if (op_is(branch, OP_cf_cond_br))
+      rewriter_set_attr(rewriter, branch, "operandSegmentSizes", attr_dense_i32_array(rewriter->context, (IntSpan){sizes, 3}));
+  }
+  vector_free(&kept);
+}
+
+static bool erase_dead_arguments(Block *block) {
+  size_t count = block->argument_count;
+  bool *is_dead = memory_allocate(count, sizeof(bool));
+  for (size_t i = 0; i < count; i++) is_dead[i] = !block->arguments[i]->mark;
+  block_erase_arguments(block, is_dead);
+  free(is_dead);
+  return block->argument_count < count;
+}
+
+static bool has_live_result(const Op *op) {
+  for (size_t i = 0; i < op->result_count; i++)
+    if (op_result(op, i)->mark) return true;
+  return false;
+}
+
+static bool erase_dead_values(Rewriter *rewriter, const Region *region) {
+  find_live_values(region);
+  OpVector dead = {0};
+  FOR_EACH_BLOCK(block, region) {
+    FOR_EACH_OP(op, block) {
+      if (op_is_branch(op)) drop_dead_branch_arguments(rewriter, op);
+      if (has_live_result(op) || !op_is_removable(op)) continue;
+      op_drop_references(op);
+      vector_push(&dead, op);
+    }
+  }
+  bool changed = dead.count > 0;
+  while (dead.count) rewriter_erase(rewriter, vector_pop(&dead));
+  FOR_EACH_BLOCK(block, region) changed |= erase_dead_arguments(block);
+  vector_free(&dead);
+  return changed;
+}
+
+static bool simplify_region(Rewriter *rewriter, Region *region, bool skips_functions) {
+  bool changed = erase_unreachable_blocks(rewriter, region);
+  for (Block *block = region->last; block; block = block->prev) {
+    for (Op *op = block->last, *prev; op; op = prev) {
+      prev = op->prev;
+      if (op_is_dead(op)) {
+        rewriter_erase(rewriter, op);
+        changed = true;
+      } else if (op->region_count && !(skips_functions && op_is(op, OP_func_func))) {
+        changed |= simplify_regions(rewriter, op, false);
+      }
+    }
+  }
+  return (region->first != region->last && erase_dead_values(rewriter, region)) || changed;
+}
+
+bool simplify_regions(Rewriter *rewriter, Op *root, bool skips_functions) {
+  bool changed = false;
+  for (size_t i = 0; i < root->region_count; i++) changed |= simplify_region(rewriter, op_region(root, i), skips_functions);
+  return changed;
+}

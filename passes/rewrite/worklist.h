@@ -1,0 +1,19 @@
+// The ops that the greedy driver has yet to look at. It is a stack in which an op keeps its place
+// when added again; `op->mark` remembers that place. This order decides the output.
+#pragma once
+
+#include "ir/core/ir.h"
+
+typedef struct Worklist {
+  const Op *scope;  // only ops nested in this are added
+  OpVector ops;     // null where one was removed
+} Worklist;
+
+// Adds the op and those around it.
+void worklist_add(Worklist *worklist, Op *op);
+// Before an op is erased: adds what feeds it and will have at most one other user left.
+void worklist_add_producers(Worklist *worklist, const Op *op);
+void worklist_remove(Worklist *worklist, const Op *op);
+void worklist_reverse(Worklist *worklist);
+// Null when it is empty.
+Op *worklist_pop(Worklist *worklist);
