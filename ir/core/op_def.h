@@ -146,15 +146,15 @@ typedef enum Trait {
   TRAIT_CWISE_BINARY = 1 << 25,
   TRAIT_LAYOUT_AGNOSTIC = 1 << 26,
   TRAIT_INFERS_TYPES = 1 << 27,
-  TRAIT_NAMES_RESULTS = 1 << 28,  // results print under the names of their specs
+  TRAIT_NAMES_RESULTS = 1 << 28,    // results print under the names of their specs
   TRAIT_HOLDS_CONSTANTS = 1 << 29,  // constants are not hoisted out of its regions
 } Trait;
 
 typedef struct Dialect {
   const char *name;
-  bool is_open;     // ops without a definition are accepted
+  bool is_open;         // ops without a definition are accepted
   bool refines_freely;  // its ops stay valid when an operand gains or loses shape information
-  Opcode constant;  // what holds the values that its ops fold to; OP_UNKNOWN if nothing can
+  Opcode constant;      // what holds the values that its ops fold to; OP_UNKNOWN if nothing can
 } Dialect;
 
 struct OpDef {

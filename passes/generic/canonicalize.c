@@ -4,7 +4,8 @@
 
 static bool collect_rules(PassRun *run, const char *option, Map *rules) {
   for (Text rest = text_of(option_text(run->instance, option)); rest.size;) {
-    const Rule *rule = rule_library_find(run->rules, run->context, text_trim(text_split(&rest, ',')));
+    const Rule *rule =
+        rule_library_find(run->rules, run->context, text_trim(text_split(&rest, ',')));
     if (!rule) return false;
     map_add(rules, rule);
   }
@@ -13,7 +14,8 @@ static bool collect_rules(PassRun *run, const char *option, Map *rules) {
 
 static bool check_rule_names(PassRun *run) {
   Map rules = {0};
-  bool are_known = collect_rules(run, "disable-patterns", &rules) && collect_rules(run, "enable-patterns", &rules);
+  bool are_known = collect_rules(run, "disable-patterns", &rules) &&
+                   collect_rules(run, "enable-patterns", &rules);
   map_free(&rules);
   return are_known;
 }
@@ -27,16 +29,20 @@ static bool run_canonicalize(PassRun *run, Op *op) {
   const char *simplification = option_text(instance, "region-simplify");
   GreedyOptions options = {.groups = (const char *[]){"canonicalize", NULL},
                            .is_top_down = option_bool(instance, "top-down"),
-                           .keeps_regions = strcmp(simplification, "disabled") == 0 || strcmp(simplification, "false") == 0,
+                           .keeps_regions = strcmp(simplification, "disabled") == 0 ||
+                                            strcmp(simplification, "false") == 0,
                            .most_sweeps = option_int(instance, "max-iterations"),
                            .most_rewrites = most_rewrites < 0 ? 0 : most_rewrites,
                            .disabled = disabled.count ? &disabled : NULL,
                            .enabled = enabled.count ? &enabled : NULL};
-  GreedyOutcome outcome = options.most_sweeps ? apply_greedily(run, op, &options) : GREEDY_OUT_OF_SWEEPS;
+  GreedyOutcome outcome =
+      options.most_sweeps ? apply_greedily(run, op, &options) : GREEDY_OUT_OF_SWEEPS;
   map_free(&disabled);
   map_free(&enabled);
   if (outcome == GREEDY_OUT_OF_SWEEPS && option_bool(instance, "test-convergence"))
-    return error_at(run->context, op->location, "canonicalization did not converge within max-iterations=%lld", (long long)options.most_sweeps);
+    return error_at(run->context, op->location,
+                    "canonicalization did not converge within max-iterations=%lld",
+                    (long long)options.most_sweeps);
   return outcome != GREEDY_FAILED;
 }
 
@@ -44,15 +50,20 @@ const Pass canonicalize_pass = {
     .name = "canonicalize",
     .summary = "Fold constants, erase dead code and apply the canonical rewrites",
     .splits_by_function = true,
-    .options = (const PassOption[]){
-        {"top-down", OPTION_BOOL, "true", "Visit ops first to last"},
-        {"region-simplify", OPTION_TEXT, "normal", "Erase dead blocks and block arguments: normal or disabled", "normal|disabled|true|false"},
-        {"max-iterations", OPTION_INT, "10", "Most sweeps over the IR; -1 for no limit"},
-        {"max-num-rewrites", OPTION_INT, "-1", "Most rewrites in one sweep of a function; -1 for no limit"},
-        {"test-convergence", OPTION_BOOL, "false", "Fail if the last sweep still changed something"},
-        {"disable-patterns", OPTION_TEXT, "", "Rules not to apply, with commas between"},
-        {"enable-patterns", OPTION_TEXT, "", "The only rules to apply, besides folds"},
-        {0}},
+    .options =
+        (const PassOption[]){
+            {"top-down", OPTION_BOOL, "true", "Visit ops first to last"},
+            {"region-simplify", OPTION_TEXT, "normal",
+             "Erase dead blocks and block arguments: normal or disabled",
+             "normal|disabled|true|false"},
+            {"max-iterations", OPTION_INT, "10", "Most sweeps over the IR; -1 for no limit"},
+            {"max-num-rewrites", OPTION_INT, "-1",
+             "Most rewrites in one sweep of a function; -1 for no limit"},
+            {"test-convergence", OPTION_BOOL, "false",
+             "Fail if the last sweep still changed something"},
+            {"disable-patterns", OPTION_TEXT, "", "Rules not to apply, with commas between"},
+            {"enable-patterns", OPTION_TEXT, "", "The only rules to apply, besides folds"},
+            {0}},
     .check = check_rule_names,
     .run = run_canonicalize,
 };

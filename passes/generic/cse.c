@@ -37,7 +37,8 @@ static void simplify_op(Eliminator *eliminator, Op *op) {
     vector_push(&eliminator->doomed, op);
     return;
   }
-  if (op_has_trait(op, TRAIT_TERMINATOR) || (effects != HAS_NO_EFFECT && effects != MAY_READ)) return;
+  if (op_has_trait(op, TRAIT_TERMINATOR) || (effects != HAS_NO_EFFECT && effects != MAY_READ))
+    return;
   op->mark = effects == MAY_READ ? eliminator->epoch : 0;
   uint64_t hash = hash_combine(op_equivalence_hash(op), op->mark);
   Op *earlier = table_find(&eliminator->known, hash, is_same_computation, op);
@@ -46,7 +47,8 @@ static void simplify_op(Eliminator *eliminator, Op *op) {
     vector_push(&eliminator->scope, (Known){op, hash});
     return;
   }
-  for (size_t i = 0; i < op->result_count; i++) rewriter_replace_uses(&eliminator->rewriter, op_result(op, i), op_result(earlier, i));
+  for (size_t i = 0; i < op->result_count; i++)
+    rewriter_replace_uses(&eliminator->rewriter, op_result(op, i), op_result(earlier, i));
   if (attr_is(earlier->location.written, ATTR_UNKNOWN_LOC)) earlier->location = op->location;
   vector_push(&eliminator->doomed, op);
 }
@@ -67,7 +69,8 @@ static void simplify_block(Eliminator *eliminator, const Block *block) {
   for (Op *op = block->first; op; op = op->next) {
     if (op->region_count && !op_has_trait(op, TRAIT_ISOLATED | TRAIT_UNDEFINED))
       simplify_regions_of(eliminator, op);
-    else if (op->region_count && !(eliminator->run->skips_functions && op_is(op, OP_func_func) && !op_parent(op)->block))
+    else if (op->region_count && !(eliminator->run->skips_functions && op_is(op, OP_func_func) &&
+                                   !op_parent(op)->block))
       eliminate_in(eliminator->run, op);
     simplify_op(eliminator, op);
   }
@@ -103,7 +106,8 @@ static void simplify_regions_of(Eliminator *eliminator, const Op *op) {
 static void eliminate_in(PassRun *run, const Op *root) {
   Eliminator eliminator = {.run = run, .rewriter.context = run->context};
   simplify_regions_of(&eliminator, root);
-  for (size_t i = 0; i < eliminator.doomed.count; i++) rewriter_erase(&eliminator.rewriter, eliminator.doomed.items[i]);
+  for (size_t i = 0; i < eliminator.doomed.count; i++)
+    rewriter_erase(&eliminator.rewriter, eliminator.doomed.items[i]);
   dominance_free(&eliminator.dominance);
   table_free(&eliminator.known);
   vector_free(&eliminator.scope);

@@ -82,7 +82,8 @@ bool pipeline_run(Context *context, const Pipeline *pipeline, Op *module,
 bool pipeline_check(Context *context, const Pipeline *pipeline, const PipelineSettings *settings) {
   for (const Step *step = pipeline->first; step; step = step->next) {
     PassRun run = {.context = context, .instance = &step->instance, .rules = settings->rules};
-    bool is_sound = step->nested ? pipeline_check(context, step->nested, settings) : !step->instance.pass->check || step->instance.pass->check(&run);
+    bool is_sound = step->nested ? pipeline_check(context, step->nested, settings)
+                                 : !step->instance.pass->check || step->instance.pass->check(&run);
     arena_free(&run.scratch);
     if (!is_sound) return false;
   }

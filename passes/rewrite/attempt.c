@@ -10,7 +10,8 @@ bool attempt_fail(Attempt *attempt, const char *format, ...) {
 }
 
 static bool match_choice(Attempt *attempt, OpChoice choice, const Op *op) {
-  if (choice.count == 1 || attempt->alternative != SIZE_MAX) return attempt_choose(attempt, choice) == op->def;
+  if (choice.count == 1 || attempt->alternative != SIZE_MAX)
+    return attempt_choose(attempt, choice) == op->def;
   for (size_t i = 0; i < choice.count; i++) {
     if (choice.defs[i] != op->def) continue;
     attempt->alternative = i;
@@ -24,19 +25,25 @@ static bool match_operands(Attempt *attempt, const Pattern *pattern, Op *op);
 static bool match_operand(Attempt *attempt, const Pattern *pattern, const Op *user, size_t index) {
   Value *value = op_operand(user, index);
   if (pattern->kind == PATTERN_REPEAT)
-    return term_holds(terms_equal(&attempt->match, attempt->slots[pattern->slot], term_value(value))) ||
-           attempt_fail(attempt, "operand #%zu of %s is not the same value as the earlier '%.*s'", index, user->def->name, TEXT_ARGS(pattern->text));
+    return term_holds(
+               terms_equal(&attempt->match, attempt->slots[pattern->slot], term_value(value))) ||
+           attempt_fail(attempt, "operand #%zu of %s is not the same value as the earlier '%.*s'",
+                        index, user->def->name, TEXT_ARGS(pattern->text));
   attempt->slots[pattern->slot] = term_value(value);
   if (pattern->kind == PATTERN_NAME) return true;
   Op *op = value_op(value);
-  if (op && value->index == pattern->result_index && match_choice(attempt, pattern->op, op)) return match_operands(attempt, pattern, op);
-  return attempt_fail(attempt, "operand #%zu of %s is %s%s, which does not match '%.*s'", index, user->def->name,
-                      op ? "a result of " : "a block argument", op ? op->def->name : "", TEXT_ARGS(pattern->text));
+  if (op && value->index == pattern->result_index && match_choice(attempt, pattern->op, op))
+    return match_operands(attempt, pattern, op);
+  return attempt_fail(attempt, "operand #%zu of %s is %s%s, which does not match '%.*s'", index,
+                      user->def->name, op ? "a result of " : "a block argument",
+                      op ? op->def->name : "", TEXT_ARGS(pattern->text));
 }
 
 static bool match_operands(Attempt *attempt, const Pattern *pattern, Op *op) {
-  if (pattern->has_rest ? op->operand_count < pattern->single_count : op->operand_count != pattern->single_count)
-    return attempt_fail(attempt, "%s has %u operands, which does not match '%.*s'", op->def->name, op->operand_count, TEXT_ARGS(pattern->text));
+  if (pattern->has_rest ? op->operand_count < pattern->single_count
+                        : op->operand_count != pattern->single_count)
+    return attempt_fail(attempt, "%s has %u operands, which does not match '%.*s'", op->def->name,
+                        op->operand_count, TEXT_ARGS(pattern->text));
   attempt->matched[attempt->matched_count++] = op;
   size_t index = 0, rest_count = op->operand_count - pattern->single_count;
   for (const Pattern *operand = pattern->first_operand; operand; operand = operand->next) {
@@ -55,7 +62,9 @@ static bool check_guard(Attempt *attempt, const Expr *guard) {
   Term answer = evaluate(attempt, guard);
   if (guard->kind == EXPR_BIND ? answer.kind != TERM_UNKNOWN : term_holds(answer)) return true;
   return attempt_fail(attempt, "the guard '%.*s' %s", TEXT_ARGS(guard->text),
-                      answer.kind == TERM_BOOL ? "is false" : answer.kind == TERM_UNKNOWN ? "has no answer" : "is not true or false");
+                      answer.kind == TERM_BOOL      ? "is false"
+                      : answer.kind == TERM_UNKNOWN ? "has no answer"
+                                                    : "is not true or false");
 }
 
 bool attempt_match(Attempt *attempt, const Rule *rule) {
@@ -67,7 +76,8 @@ bool attempt_match(Attempt *attempt, const Rule *rule) {
   // A name bound in the branch of a `?` that is not taken stays unknown.
   for (size_t i = 0; i < rule->slot_count; i++) attempt->slots[i].kind = TERM_UNKNOWN;
   attempt->slots[ROOT_SLOT] = attempt->slots[rule->pattern->slot] = term_op(root);
-  if (!match_choice(attempt, rule->pattern->op, root)) return attempt_fail(attempt, "it does not start from %s", root->def->name);
+  if (!match_choice(attempt, rule->pattern->op, root))
+    return attempt_fail(attempt, "it does not start from %s", root->def->name);
   if (!match_operands(attempt, rule->pattern, root)) return false;
   for (const Expr *guard = rule->guards; guard; guard = guard->next)
     if (!check_guard(attempt, guard)) return false;
@@ -80,16 +90,20 @@ static bool check_result(Attempt *attempt, Term result, size_t index) {
   const Type *wanted = op_result_type(root, index);
   Term value;
   if (term_convert(&attempt->match, result, PARAMETER_VALUE, &value)) {
-    if (value_op(value.value) == root) return attempt_fail(attempt, "its result is the op that it would replace");
+    if (value_op(value.value) == root)
+      return attempt_fail(attempt, "its result is the op that it would replace");
     if (value_accepts_type(context, op_result(root, index), value.value->type)) return true;
     result = term_type(value.value->type);
-  } else if (result.kind == TERM_ATTR && attr_satisfies(result.attr, &(AttrConstraint){.form = FORM_TYPED})) {
+  } else if (result.kind == TERM_ATTR &&
+             attr_satisfies(result.attr, &(AttrConstraint){.form = FORM_TYPED})) {
     if (types_are_cast_compatible(context, result.attr->type, wanted)) return true;
     result = term_type(result.attr->type);
   } else {
     return attempt_fail(attempt, "its result is not a value or a constant");
   }
-  return attempt->explains && attempt_fail(attempt, "its result has type '%s', which cannot stand in for '%s' here", type_text(context, result.type), type_text(context, wanted));
+  return attempt->explains &&
+         attempt_fail(attempt, "its result has type '%s', which cannot stand in for '%s' here",
+                      type_text(context, result.type), type_text(context, wanted));
 }
 
 bool attempt_results(Attempt *attempt, TermList *results) {
@@ -97,12 +111,15 @@ bool attempt_results(Attempt *attempt, TermList *results) {
   for (const Expr *step = attempt->rule->steps; step; step = step->next) {
     attempt->outermost = step->next ? NULL : step;
     result = evaluate(attempt, step);
-    if (result.kind == TERM_UNKNOWN) return attempt_fail(attempt, "'%.*s' has no answer", TEXT_ARGS(step->text));
+    if (result.kind == TERM_UNKNOWN)
+      return attempt_fail(attempt, "'%.*s' has no answer", TEXT_ARGS(step->text));
   }
-  if (result.kind == TERM_OP) result = term_values(&attempt->match, op_result_values(result.op, attempt->match.scratch));
+  if (result.kind == TERM_OP)
+    result = term_values(&attempt->match, op_result_values(result.op, attempt->match.scratch));
   *results = (result.kind == TERM_LIST ? result : term_list(&attempt->match, &result, 1)).list;
   if (results->count != attempt->match.root->result_count)
-    return attempt_fail(attempt, "it gives %zu results in place of %u", results->count, attempt->match.root->result_count);
+    return attempt_fail(attempt, "it gives %zu results in place of %u", results->count,
+                        attempt->match.root->result_count);
   for (size_t i = 0; i < results->count; i++)
     if (!check_result(attempt, results->items[i], i)) return false;
   return true;
@@ -114,10 +131,13 @@ static bool build_replacements(Attempt *attempt, Value **replacements) {
   if (!attempt_results(attempt, &results)) return false;
   for (size_t i = 0; i < results.count; i++) {
     Term result = results.items[i];
-    replacements[i] = result.kind == TERM_ATTR ? build_constant(&attempt->builder, root->def->dialect, result.attr, op_result_type(root, i))
+    replacements[i] = result.kind == TERM_ATTR
+                          ? build_constant(&attempt->builder, root->def->dialect, result.attr,
+                                           op_result_type(root, i))
                       : result.kind == TERM_OP ? result.op->results
                                                : result.value;
-    if (!replacements[i]) return attempt_fail(attempt, "no constant of the dialect can hold its result");
+    if (!replacements[i])
+      return attempt_fail(attempt, "no constant of the dialect can hold its result");
   }
   return true;
 }
@@ -143,16 +163,22 @@ static bool run_action(Attempt *attempt, Rewriter *rewriter) {
 bool attempt_apply(Attempt *attempt, Rewriter *rewriter) {
   if (attempt->rule->is_action) return !rewriter || run_action(attempt, rewriter);
   Op *root = attempt->match.root, *earlier = root->prev;
-  if (op_has_trait(root, TRAIT_TERMINATOR)) return attempt_fail(attempt, "a terminator cannot be replaced");
-  attempt->builder = (Rewriter){.context = attempt->match.context, .block = root->block, .before = root, .location = matched_location(attempt)};
+  if (op_has_trait(root, TRAIT_TERMINATOR))
+    return attempt_fail(attempt, "a terminator cannot be replaced");
+  attempt->builder = (Rewriter){.context = attempt->match.context,
+                                .block = root->block,
+                                .before = root,
+                                .location = matched_location(attempt)};
   Value **replacements = ARENA_ARRAY(attempt->match.scratch, Value *, root->result_count);
   bool is_built = build_replacements(attempt, replacements);
   if (!is_built || !rewriter) {
     while (root->prev != earlier) op_erase(attempt->match.context, root->prev);
     return is_built;
   }
-  for (Op *built = earlier ? earlier->next : root->block->first; built != root; built = built->next) rewriter_changed(rewriter, built);
-  for (size_t i = 0; i < root->result_count; i++) rewriter_replace_uses(rewriter, op_result(root, i), replacements[i]);
+  for (Op *built = earlier ? earlier->next : root->block->first; built != root; built = built->next)
+    rewriter_changed(rewriter, built);
+  for (size_t i = 0; i < root->result_count; i++)
+    rewriter_replace_uses(rewriter, op_result(root, i), replacements[i]);
   rewriter_erase(rewriter, root);
   return true;
 }

@@ -42,4 +42,5 @@ Term evaluate(Attempt *attempt, const Expr *expr);
 // build.c
 Term build_op(Attempt *attempt, const Expr *build);
 // A constant op of the dialect's kind, or null if it has none that can hold the attribute.
-Value *build_constant(Rewriter *rewriter, const Dialect *dialect, const Attr *value, const Type *type);
+Value *build_constant(Rewriter *rewriter, const Dialect *dialect, const Attr *value,
+                      const Type *type);

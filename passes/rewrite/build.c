@@ -5,15 +5,18 @@
 
 typedef VECTOR(Term) TermVector;
 
-Value *build_constant(Rewriter *rewriter, const Dialect *dialect, const Attr *value, const Type *type) {
+Value *build_constant(Rewriter *rewriter, const Dialect *dialect, const Attr *value,
+                      const Type *type) {
   Opcode opcode = dialect ? dialect->constant : OP_UNKNOWN;
   // Only tf.Const may have a looser type than its value.
-  bool fits = opcode == OP_tf_Const ? attr_is_elements(value) && type_is_tensor(type) : opcode && value->type == type;
+  bool fits = opcode == OP_tf_Const ? attr_is_elements(value) && type_is_tensor(type)
+                                    : opcode && value->type == type;
   return fits ? rewriter_create_constant(rewriter, opcode, value, type) : NULL;
 }
 
 // The first dtype that the constraint allows, trying the most usual first.
-static const Type *usual_element(Context *context, const TypeConstraint *constraint, bool is_float) {
+static const Type *usual_element(Context *context, const TypeConstraint *constraint,
+                                 bool is_float) {
   static const DType usual[] = {DTYPE_I32, DTYPE_I64, DTYPE_F32, DTYPE_I1};
   for (size_t i = is_float ? 2 : 0; constraint && i < COUNT_OF(usual); i++)
     if (constraint->dtypes & DTYPE_BIT(usual[i])) return type_scalar(context, usual[i]);
@@ -25,17 +28,22 @@ static const TypeConstraint *operand_constraint(const OpDef *def, size_t index, 
   for (size_t i = 0; i < def->operand_count; i++) {
     if (i == index) return def->operands[i].constraint;
     if (def->operands[i].arity == ARITY_ONE) continue;
-    return def->operands[count - index < def->operand_count - i ? def->operand_count - (count - index) : i].constraint;
+    return def
+        ->operands[count - index < def->operand_count - i ? def->operand_count - (count - index)
+                                                          : i]
+        .constraint;
   }
   return NULL;
 }
 
 // A number takes the element type of a fellow operand with the same constraint.
-static const Type *literal_element(Match *match, const OpDef *def, const TermVector *operands, size_t index) {
+static const Type *literal_element(Match *match, const OpDef *def, const TermVector *operands,
+                                   size_t index) {
   const TypeConstraint *constraint = operand_constraint(def, index, operands->count);
   Term fellow;
   for (size_t i = 0; i < operands->count; i++)
-    if (operand_constraint(def, i, operands->count) == constraint && term_convert(match, operands->items[i], PARAMETER_VALUE, &fellow))
+    if (operand_constraint(def, i, operands->count) == constraint &&
+        term_convert(match, operands->items[i], PARAMETER_VALUE, &fellow))
       return type_element(fellow.value->type);
   if (operands->items[index].kind == TERM_BOOL) return type_scalar(match->context, DTYPE_I1);
   return usual_element(match->context, constraint, operands->items[index].kind == TERM_FLOAT);
@@ -45,41 +53,59 @@ static const Attr *literal_constant(Match *match, Term literal, const Type *elem
   Context *context = match->context;
   const Type *scalar = type_tensor(context, NO_INTS, element);
   Term list;
-  if (literal.kind == TERM_INT || literal.kind == TERM_BOOL) return dense_splat_of_int(context, scalar, literal.integer);
-  if (literal.kind == TERM_FLOAT) return element->kind == TYPE_INTEGER ? NULL : dense_splat_of_float(context, scalar, literal.real);
-  if (element->kind != TYPE_INTEGER || !term_convert(match, literal, PARAMETER_INTS, &list)) return NULL;
-  return dense_from_ints(context, type_tensor(context, INTS((int64_t)list.ints.count), element), list.ints.items);
+  if (literal.kind == TERM_INT || literal.kind == TERM_BOOL)
+    return dense_splat_of_int(context, scalar, literal.integer);
+  if (literal.kind == TERM_FLOAT)
+    return element->kind == TYPE_INTEGER ? NULL
+                                         : dense_splat_of_float(context, scalar, literal.real);
+  if (element->kind != TYPE_INTEGER || !term_convert(match, literal, PARAMETER_INTS, &list))
+    return NULL;
+  return dense_from_ints(context, type_tensor(context, INTS((int64_t)list.ints.count), element),
+                         list.ints.items);
 }
 
 static Term constant_operand(Attempt *attempt, const OpDef *def, const Attr *constant) {
-  return term_value(attr_is_elements(constant) ? build_constant(&attempt->builder, def->dialect, constant, constant->type) : NULL);
+  return term_value(attr_is_elements(constant)
+                        ? build_constant(&attempt->builder, def->dialect, constant, constant->type)
+                        : NULL);
 }
 
-static void collect_operands(Attempt *attempt, const Expr *build, const OpDef *def, TermVector *operands) {
+static void collect_operands(Attempt *attempt, const Expr *build, const OpDef *def,
+                             TermVector *operands) {
   for (const Expr *operand = build->first; operand; operand = operand->next) {
     Term term = evaluate(attempt, operand);
-    if (operand->kind == EXPR_ENTRY && term.kind == TERM_OP) term = term_values(&attempt->match, op_result_values(term.op, attempt->match.scratch));
-    TermList items = operand->kind == EXPR_ENTRY && term.kind == TERM_LIST ? term.list : (TermList){&term, 1};
+    if (operand->kind == EXPR_ENTRY && term.kind == TERM_OP)
+      term = term_values(&attempt->match, op_result_values(term.op, attempt->match.scratch));
+    TermList items =
+        operand->kind == EXPR_ENTRY && term.kind == TERM_LIST ? term.list : (TermList){&term, 1};
     for (size_t i = 0; i < items.count; i++)
-      vector_push(operands, items.items[i].kind == TERM_ATTR ? constant_operand(attempt, def, items.items[i].attr) : items.items[i]);
+      vector_push(operands, items.items[i].kind == TERM_ATTR
+                                ? constant_operand(attempt, def, items.items[i].attr)
+                                : items.items[i]);
   }
 }
 
-static bool build_operands(Attempt *attempt, const Expr *build, const OpDef *def, ValueSpan *values) {
+static bool build_operands(Attempt *attempt, const Expr *build, const OpDef *def,
+                           ValueSpan *values) {
   Match *match = &attempt->match;
   TermVector operands = {0};
   collect_operands(attempt, build, def, &operands);
   for (size_t i = 0; i < operands.count; i++) {
     Term *operand = &operands.items[i];
     if (operand->kind != TERM_VALUE && operand->kind != TERM_OP)
-      *operand = constant_operand(attempt, def, literal_constant(match, *operand, literal_element(match, def, &operands, i)));
+      *operand = constant_operand(
+          attempt, def,
+          literal_constant(match, *operand, literal_element(match, def, &operands, i)));
   }
   Term converted = {0};
-  bool are_values = term_convert(match, (Term){TERM_LIST, .list = {operands.items, operands.count}}, PARAMETER_VALUES, &converted);
+  bool are_values = term_convert(match, (Term){TERM_LIST, .list = {operands.items, operands.count}},
+                                 PARAMETER_VALUES, &converted);
   vector_free(&operands);
   *values = converted.values;
-  for (size_t i = 0; are_values && i < values->count; i++) are_values = value_op(values->items[i]) != match->root;
-  return are_values || attempt_fail(attempt, "an operand of '%.*s' is not a value that it can use", TEXT_ARGS(build->text));
+  for (size_t i = 0; are_values && i < values->count; i++)
+    are_values = value_op(values->items[i]) != match->root;
+  return are_values || attempt_fail(attempt, "an operand of '%.*s' is not a value that it can use",
+                                    TEXT_ARGS(build->text));
 }
 
 // An entry with no answer is left out, which is how an absent optional attribute is copied.
@@ -89,7 +115,8 @@ static const Attr *build_attrs(Attempt *attempt, const Expr *build, const OpDef 
   const Attr *attrs = inherits ? op_placement_attrs(match->context, match->root) : NULL;
   for (const Expr *entry = build->entries; entry; entry = entry->next) {
     const AttrSpec *spec = entry->name ? op_def_attr(def, text_of(entry->name)) : NULL;
-    const Attr *value = term_to_attr(match, evaluate(attempt, entry), spec ? spec->constraint : NULL);
+    const Attr *value =
+        term_to_attr(match, evaluate(attempt, entry), spec ? spec->constraint : NULL);
     if (entry->name)
       attrs = dictionary_set(match->context, attrs, entry->name, value);
     else if (attr_is(value, ATTR_DICTIONARY))
@@ -99,12 +126,16 @@ static const Attr *build_attrs(Attempt *attempt, const Expr *build, const OpDef 
 }
 
 // That of the first operand with the result's constraint, else of any that the result allows.
-static const Type *default_element(Context *context, const OpDef *def, size_t result, ValueSpan operands) {
-  const TypeConstraint *constraint = result < def->result_count ? def->results[result].constraint : NULL;
+static const Type *default_element(Context *context, const OpDef *def, size_t result,
+                                   ValueSpan operands) {
+  const TypeConstraint *constraint =
+      result < def->result_count ? def->results[result].constraint : NULL;
   for (size_t i = 0; i < operands.count; i++)
-    if (operand_constraint(def, i, operands.count) == constraint) return type_element(operands.items[i]->type);
+    if (operand_constraint(def, i, operands.count) == constraint)
+      return type_element(operands.items[i]->type);
   bool is_free = !constraint || constraint->container == CONTAINER_ANY;
-  if (operands.count && (is_free || constraint->dtypes & DTYPE_BIT(operands.items[0]->type->dtype))) return type_element(operands.items[0]->type);
+  if (operands.count && (is_free || constraint->dtypes & DTYPE_BIT(operands.items[0]->type->dtype)))
+    return type_element(operands.items[0]->type);
   return usual_element(context, constraint, false);
 }
 
@@ -112,10 +143,12 @@ static const Type *default_element(Context *context, const OpDef *def, size_t re
 static bool written_types(Attempt *attempt, const Expr *build, TypeVector *types) {
   for (const Expr *written = build->types; written; written = written->next) {
     Term term = evaluate(attempt, written), type;
-    if (term.kind == TERM_OP) term = term_values(&attempt->match, op_result_values(term.op, attempt->match.scratch));
+    if (term.kind == TERM_OP)
+      term = term_values(&attempt->match, op_result_values(term.op, attempt->match.scratch));
     TermList items = term.kind == TERM_LIST ? term.list : (TermList){&term, 1};
     for (size_t i = 0; i < items.count; i++) {
-      if (!term_convert(&attempt->match, items.items[i], PARAMETER_TYPE, &type)) return attempt_fail(attempt, "'%.*s' is not a type", TEXT_ARGS(written->text));
+      if (!term_convert(&attempt->match, items.items[i], PARAMETER_TYPE, &type))
+        return attempt_fail(attempt, "'%.*s' is not a type", TEXT_ARGS(written->text));
       vector_push(types, type.type);
     }
   }
@@ -123,14 +156,16 @@ static bool written_types(Attempt *attempt, const Expr *build, TypeVector *types
 }
 
 static bool needs_shape(const OpDef *def, const Type *type) {
-  return !type_is_shaped(type) && def->result_count && def->results[0].constraint->container == CONTAINER_TENSOR;
+  return !type_is_shaped(type) && def->result_count &&
+         def->results[0].constraint->container == CONTAINER_TENSOR;
 }
 
 static bool is_valid(Attempt *attempt, const Expr *build, const Op *op) {
   Context *context = attempt->match.context;
   size_t earlier = context->diagnostics.count;
   if (verify_op_alone(context, op)) return true;
-  attempt_fail(attempt, "'%.*s' would be invalid: %s", TEXT_ARGS(build->text), context->diagnostics.items[earlier].message);
+  attempt_fail(attempt, "'%.*s' would be invalid: %s", TEXT_ARGS(build->text),
+               context->diagnostics.items[earlier].message);
   context->diagnostics.count = earlier;
   return false;
 }
@@ -141,7 +176,8 @@ static void infer_shapes(Attempt *attempt, Op *op, TypeSpan asked) {
   if (op_has_trait(op, TRAIT_SAME_TYPE | TRAIT_SAME_SHAPE | TRAIT_FORWARDS_TYPE)) {
     inferred[0] = type_with_element(context, op_operand_type(op, 0), inferred[0]->element);
   } else if (op_has_trait(op, TRAIT_BROADCASTS) && op->operand_count == 2) {
-    inferred[0] = type_broadcast(context, op_operand_type(op, 0), op_operand_type(op, 1), inferred[0]->element);
+    inferred[0] = type_broadcast(context, op_operand_type(op, 0), op_operand_type(op, 1),
+                                 inferred[0]->element);
   } else if (!infer_result_types(context, op, inferred)) {
     return;
   }
@@ -149,15 +185,19 @@ static void infer_shapes(Attempt *attempt, Op *op, TypeSpan asked) {
     if (inferred[i] && !type_is_shaped(asked.items[i])) op_result(op, i)->type = inferred[i];
 }
 
-static Op *create(Attempt *attempt, const Expr *build, const OpDef *def, ValueSpan operands, const Attr *attrs, TypeSpan asked) {
+static Op *create(Attempt *attempt, const Expr *build, const OpDef *def, ValueSpan operands,
+                  const Attr *attrs, TypeSpan asked) {
   const Type **types = ARENA_ARRAY(attempt->match.scratch, const Type *, asked.count);
   bool infers = false;
   for (size_t i = 0; i < asked.count; i++) {
-    bool is_partial = def->traits & TRAIT_UNDEFINED ? !type_is_shaped(asked.items[i]) : needs_shape(def, asked.items[i]);
-    types[i] = is_partial ? type_unranked_tensor(attempt->match.context, asked.items[i]) : asked.items[i];
+    bool is_partial = def->traits & TRAIT_UNDEFINED ? !type_is_shaped(asked.items[i])
+                                                    : needs_shape(def, asked.items[i]);
+    types[i] =
+        is_partial ? type_unranked_tensor(attempt->match.context, asked.items[i]) : asked.items[i];
     infers |= is_partial;
   }
-  Op *op = rewriter_create(&attempt->builder, def->opcode, operands, (TypeSpan){types, asked.count}, attrs);
+  Op *op = rewriter_create(&attempt->builder, def->opcode, operands, (TypeSpan){types, asked.count},
+                           attrs);
   if (!is_valid(attempt, build, op)) return NULL;
   if (infers) infer_shapes(attempt, op, asked);
   return op;
@@ -172,12 +212,14 @@ Term build_op(Attempt *attempt, const Expr *build) {
   TypeVector types = {0};
   bool has_types = written_types(attempt, build, &types);
   if (!build->types && build == attempt->outermost) {
-    for (size_t i = 0; i < match->root->result_count; i++) vector_push(&types, op_result_type(match->root, i));
+    for (size_t i = 0; i < match->root->result_count; i++)
+      vector_push(&types, op_result_type(match->root, i));
   } else if (!build->types && def->traits & TRAIT_CONSTANT && value && value->type) {
     vector_push(&types, value->type);
   } else if (!build->types) {
     size_t count = def->traits & TRAIT_UNDEFINED ? 1 : def->result_count;
-    for (size_t i = 0; i < count; i++) vector_push(&types, default_element(match->context, def, i, operands));
+    for (size_t i = 0; i < count; i++)
+      vector_push(&types, default_element(match->context, def, i, operands));
   }
   Op *op = has_types ? create(attempt, build, def, operands, attrs, TYPES_IN(types)) : NULL;
   vector_free(&types);

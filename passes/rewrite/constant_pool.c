@@ -10,7 +10,9 @@ typedef struct ConstantKey {
 Region *constant_home(const Block *block) {
   for (;;) {
     const Op *parent = block_parent(block);
-    if (!parent->block || op_has_trait(parent, TRAIT_ISOLATED | TRAIT_UNDEFINED | TRAIT_HOLDS_CONSTANTS)) return block->region;
+    if (!parent->block ||
+        op_has_trait(parent, TRAIT_ISOLATED | TRAIT_UNDEFINED | TRAIT_HOLDS_CONSTANTS))
+      return block->region;
     block = parent->block;
   }
 }
@@ -26,7 +28,9 @@ static bool constant_matches(const void *entry, const void *wanted) {
 
 bool constant_pool_add(ConstantPool *pool, Rewriter *rewriter, Op *constant) {
   ConstantKey key = {constant_home(constant->block), constant};
-  uint64_t hash = hash_pointer(hash_pointer(hash_pointer(0, key.home), value_constant(constant->results)), constant->results->type);
+  uint64_t hash =
+      hash_pointer(hash_pointer(hash_pointer(0, key.home), value_constant(constant->results)),
+                   constant->results->type);
   Op *held = table_find(&pool->constants, hash, constant_matches, &key);
   if (held) {
     rewriter_replace_with_op(rewriter, constant, held);
@@ -35,7 +39,8 @@ bool constant_pool_add(ConstantPool *pool, Rewriter *rewriter, Op *constant) {
   }
   // A leading run stays put. Any other goes to the very front, so late constants end up reversed.
   Block *entry = key.home->first;
-  if (constant->block != entry || (constant->prev && !op_has_trait(constant->prev, TRAIT_CONSTANT))) {
+  if (constant->block != entry ||
+      (constant->prev && !op_has_trait(constant->prev, TRAIT_CONSTANT))) {
     op_move(constant, entry, entry->first);
     constant->location = location_erased(rewriter->context, constant->location);
   }

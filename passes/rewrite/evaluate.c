@@ -10,7 +10,8 @@ static Term evaluate_call(Attempt *attempt, const Expr *call) {
   Term arguments[MOST_PARAMETERS];
   size_t count = 0;
   for (const Expr *argument = call->first; argument; argument = argument->next, count++)
-    if (!evaluate_as(attempt, argument, call->helper->parameters[count], &arguments[count])) return term_unknown();
+    if (!evaluate_as(attempt, argument, call->helper->parameters[count], &arguments[count]))
+      return term_unknown();
   return call->helper->function(&attempt->match, arguments);
 }
 
@@ -41,9 +42,12 @@ static Term evaluate_index(Attempt *attempt, const Expr *expr) {
   TermList items;
   if (expr->kind == EXPR_RESULT && term_convert(&attempt->match, whole, PARAMETER_OP, &whole))
     whole = term_values(&attempt->match, op_result_values(whole.op, attempt->match.scratch));
-  if (!term_items(&attempt->match, whole, &items) || !evaluate_as(attempt, expr->first->next, PARAMETER_INT, &index)) return term_unknown();
+  if (!term_items(&attempt->match, whole, &items) ||
+      !evaluate_as(attempt, expr->first->next, PARAMETER_INT, &index))
+    return term_unknown();
   if (index.integer < 0) index.integer += (int64_t)items.count;
-  return index.integer >= 0 && (size_t)index.integer < items.count ? items.items[index.integer] : term_unknown();
+  return index.integer >= 0 && (size_t)index.integer < items.count ? items.items[index.integer]
+                                                                   : term_unknown();
 }
 
 static Term evaluate_if(Attempt *attempt, const Expr *expr) {
@@ -67,7 +71,9 @@ static Term evaluate_logic(Attempt *attempt, const Expr *expr) {
   return is_known ? term_bool(!settles) : term_unknown();
 }
 
-static Term negation(Term term) { return term.kind == TERM_BOOL ? term_bool(!term.integer) : term_unknown(); }
+static Term negation(Term term) {
+  return term.kind == TERM_BOOL ? term_bool(!term.integer) : term_unknown();
+}
 
 static Term combine_ints(ExprKind kind, int64_t a, int64_t b) {
   int64_t result = 0;
@@ -102,7 +108,8 @@ static Term concatenate(Match *match, Term a, Term b) {
   TermList left, right;
   if (!term_items(match, a, &left) || !term_items(match, b, &right)) return term_unknown();
   Term *items = ARENA_ARRAY(match->scratch, Term, left.count + right.count);
-  for (size_t i = 0; i < left.count + right.count; i++) items[i] = i < left.count ? left.items[i] : right.items[i - left.count];
+  for (size_t i = 0; i < left.count + right.count; i++)
+    items[i] = i < left.count ? left.items[i] : right.items[i - left.count];
   return (Term){TERM_LIST, .list = {items, left.count + right.count}};
 }
 
@@ -111,10 +118,12 @@ static Term evaluate_binary(Attempt *attempt, const Expr *expr) {
   Term left = evaluate(attempt, expr->first), right = evaluate(attempt, expr->first->next), a, b;
   if (expr->kind == EXPR_EQUAL) return terms_equal(match, left, right);
   if (expr->kind == EXPR_UNEQUAL) return negation(terms_equal(match, left, right));
-  if (expr->kind == EXPR_ADD && (left.kind == TERM_LIST || right.kind == TERM_LIST)) return concatenate(match, left, right);
+  if (expr->kind == EXPR_ADD && (left.kind == TERM_LIST || right.kind == TERM_LIST))
+    return concatenate(match, left, right);
   if (term_convert(match, left, PARAMETER_INT, &a) && term_convert(match, right, PARAMETER_INT, &b))
     return combine_ints(expr->kind, a.integer, b.integer);
-  if (term_convert(match, left, PARAMETER_FLOAT, &a) && term_convert(match, right, PARAMETER_FLOAT, &b))
+  if (term_convert(match, left, PARAMETER_FLOAT, &a) &&
+      term_convert(match, right, PARAMETER_FLOAT, &b))
     return combine_floats(expr->kind, a.real, b.real);
   return term_unknown();
 }
@@ -134,7 +143,9 @@ Term evaluate(Attempt *attempt, const Expr *expr) {
     case EXPR_IF: return evaluate_if(attempt, expr);
     case EXPR_BUILD: return build_op(attempt, expr);
     case EXPR_ENTRY: return evaluate(attempt, expr->first);
-    case EXPR_NOT: return evaluate_as(attempt, expr->first, PARAMETER_BOOL, &term) ? negation(term) : term_unknown();
+    case EXPR_NOT:
+      return evaluate_as(attempt, expr->first, PARAMETER_BOOL, &term) ? negation(term)
+                                                                      : term_unknown();
     case EXPR_AND:
     case EXPR_OR: return evaluate_logic(attempt, expr);
     default: return evaluate_binary(attempt, expr);

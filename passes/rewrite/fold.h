@@ -11,4 +11,5 @@ typedef struct Folded {
 
 // Tries the op's fold rules and then its kernel, taking `operands[i]` (null if unknown) for the
 // constant of each operand. Changes nothing. Temporary memory comes from `scratch`.
-bool fold_op(Context *context, RuleLibrary *library, Arena *scratch, const Op *op, const Attr *const *operands, Folded *results);
+bool fold_op(Context *context, RuleLibrary *library, Arena *scratch, const Op *op,
+             const Attr *const *operands, Folded *results);

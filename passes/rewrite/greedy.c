@@ -27,7 +27,9 @@ typedef struct Driver {
   Attempt attempt;
 } Driver;
 
-static bool is_out_of_budget(const Driver *driver) { return driver->settings->has_limit && !driver->settings->budget; }
+static bool is_out_of_budget(const Driver *driver) {
+  return driver->settings->has_limit && !driver->settings->budget;
+}
 
 static void begin_rewrite(Driver *driver, const char *name, Op *const *ops, size_t count) {
   const RewriteObserver *observer = driver->settings->observer;
@@ -41,14 +43,17 @@ static void begin_rewrite(Driver *driver, const char *name, Op *const *ops, size
 static bool end_rewrite(Driver *driver, const char *name, bool has_fired) {
   const RewriteObserver *observer = driver->settings->observer;
   driver->rewriter.log = NULL;
-  if (observer) observer->after(observer->data, name, driver->last_location, has_fired ? &driver->log : NULL);
+  if (observer)
+    observer->after(observer->data, name, driver->last_location, has_fired ? &driver->log : NULL);
   if (has_fired && driver->settings->has_limit) driver->settings->budget--;
   return has_fired;
 }
 
 static bool try_rule(Driver *driver, const Rule *rule) {
   Attempt *attempt = &driver->attempt;
-  if ((driver->options->disabled && map_has(driver->options->disabled, rule)) || !attempt_match(attempt, rule)) return false;
+  if ((driver->options->disabled && map_has(driver->options->disabled, rule)) ||
+      !attempt_match(attempt, rule))
+    return false;
   begin_rewrite(driver, rule->name, attempt->matched, attempt->matched_count);
   if (!end_rewrite(driver, rule->name, attempt_apply(attempt, &driver->rewriter))) return false;
   driver->last_fired[driver->fired_count++ % REMEMBERED_RULES] = rule;
@@ -58,24 +63,29 @@ static bool try_rule(Driver *driver, const Rule *rule) {
 static bool try_group(Driver *driver, RuleList rules, const Name *group) {
   const Map *enabled = group == driver->fold_group ? NULL : driver->options->enabled;
   for (size_t i = 0; i < rules.count; i++)
-    if (rules.items[i]->group == group && (!enabled || map_has(enabled, rules.items[i])) && try_rule(driver, rules.items[i]))
+    if (rules.items[i]->group == group && (!enabled || map_has(enabled, rules.items[i])) &&
+        try_rule(driver, rules.items[i]))
       return true;
   return false;
 }
 
 static bool try_moving_constants_right(Driver *driver, Op *op) {
   size_t first_constant = 0, last_other = op->operand_count;
-  while (first_constant < op->operand_count && !value_constant(op_operand(op, first_constant))) first_constant++;
+  while (first_constant < op->operand_count && !value_constant(op_operand(op, first_constant)))
+    first_constant++;
   while (last_other > 0 && value_constant(op_operand(op, last_other - 1))) last_other--;
   // Reordering a longer sum of floats changes how it rounds.
-  bool is_inexact = op->operand_count > 2 && type_element(op_result_type(op, 0))->kind != TYPE_INTEGER;
-  if (last_other <= first_constant || (is_inexact && driver->settings->is_strict_math)) return false;
+  bool is_inexact =
+      op->operand_count > 2 && type_element(op_result_type(op, 0))->kind != TYPE_INTEGER;
+  if (last_other <= first_constant || (is_inexact && driver->settings->is_strict_math))
+    return false;
 
   begin_rewrite(driver, "MoveConstantsRight", &op, 1);
   Value **sorted = ARENA_ARRAY(&driver->scratch, Value *, op->operand_count), **next = sorted;
   for (int wants_constant = 0; wants_constant < 2; wants_constant++)
     for (size_t i = 0; i < op->operand_count; i++)
-      if ((value_constant(op_operand(op, i)) != NULL) == wants_constant) *next++ = op_operand(op, i);
+      if ((value_constant(op_operand(op, i)) != NULL) == wants_constant)
+        *next++ = op_operand(op, i);
   rewriter_set_operands(&driver->rewriter, op, (ValueSpan){sorted, op->operand_count});
   return end_rewrite(driver, "MoveConstantsRight", true);
 }
@@ -84,10 +94,13 @@ static bool replace_by_constants(Driver *driver, Op *op, const Attr *const *cons
   Rewriter *rewriter = &driver->rewriter;
   Value **values = ARENA_ARRAY(&driver->scratch, Value *, op->result_count);
   for (size_t i = 0; i < op->result_count; i++)
-    if (!types_are_cast_compatible(rewriter->context, constants[i]->type, op_result_type(op, i))) return false;
+    if (!types_are_cast_compatible(rewriter->context, constants[i]->type, op_result_type(op, i)))
+      return false;
   rewriter_place_before(rewriter, op);
   for (size_t i = 0; i < op->result_count; i++) {
-    if ((values[i] = build_constant(rewriter, op->def->dialect, constants[i], op_result_type(op, i)))) continue;
+    if ((values[i] =
+             build_constant(rewriter, op->def->dialect, constants[i], op_result_type(op, i))))
+      continue;
     while (i-- > 0) rewriter_erase(rewriter, value_op(values[i]));
     return false;
   }
@@ -95,7 +108,8 @@ static bool replace_by_constants(Driver *driver, Op *op, const Attr *const *cons
 }
 
 static bool try_evaluating(Driver *driver, Op *op) {
-  const Attr **operands = ARENA_ARRAY(&driver->scratch, const Attr *, op->operand_count + op->result_count);
+  const Attr **operands =
+      ARENA_ARRAY(&driver->scratch, const Attr *, op->operand_count + op->result_count);
   const Attr **results = operands + op->operand_count;
   for (size_t i = 0; i < op->operand_count; i++) operands[i] = value_constant(op_operand(op, i));
   if (!op->result_count || !eval_fold(driver->run->context, op, operands, results)) return false;
@@ -113,7 +127,8 @@ static bool simplify(Driver *driver, Op *op) {
   driver->attempt.match.root = op;
   if (!op_has_trait(op, TRAIT_CONSTANT) &&
       (try_group(driver, rules, driver->fold_group) ||
-       (op_has_trait(op, TRAIT_COMMUTATIVE) && try_moving_constants_right(driver, op)) || try_evaluating(driver, op)))
+       (op_has_trait(op, TRAIT_COMMUTATIVE) && try_moving_constants_right(driver, op)) ||
+       try_evaluating(driver, op)))
     return true;
   for (const Name *const *group = driver->groups; *group; group++)
     if (try_group(driver, rules, *group)) return true;
@@ -128,11 +143,13 @@ static bool is_skipped(const Driver *driver, const Op *op) {
 static bool queue_regions(Driver *driver, ConstantPool *pool, Op *parent) {
   bool changed = false, is_top_down = driver->options->is_top_down;
   for (size_t i = 0; i < parent->region_count; i++) {
-    changed |= !driver->options->keeps_regions && erase_unreachable_blocks(&driver->rewriter, op_region(parent, i));
+    changed |= !driver->options->keeps_regions &&
+               erase_unreachable_blocks(&driver->rewriter, op_region(parent, i));
     FOR_EACH_BLOCK(block, op_region(parent, i)) {
       FOR_EACH_OP(op, block) {
         if (is_skipped(driver, op)) continue;
-        if (op_has_trait(op, TRAIT_CONSTANT) && !constant_pool_add(pool, &driver->rewriter, op)) continue;
+        if (op_has_trait(op, TRAIT_CONSTANT) && !constant_pool_add(pool, &driver->rewriter, op))
+          continue;
         if (is_top_down) worklist_add(&driver->worklist, op);
         if (op->region_count) changed |= queue_regions(driver, pool, op);
         if (!is_top_down) worklist_add(&driver->worklist, op);
@@ -158,13 +175,15 @@ static bool sweep(Driver *driver) {
   driver->fired_count = 0;
   driver->most_fired = SPARE_REWRITES + REWRITES_PER_OP * driver->worklist.ops.count;
   int64_t left = driver->options->most_rewrites ? driver->options->most_rewrites : INT64_MAX;
-  for (Op *op; left && !is_out_of_budget(driver) && !is_looping(driver) && (op = worklist_pop(&driver->worklist));) {
+  for (Op *op; left && !is_out_of_budget(driver) && !is_looping(driver) &&
+               (op = worklist_pop(&driver->worklist));) {
     bool has_changed = simplify(driver, op);
     left -= has_changed;
     changed |= has_changed;
     arena_reset(&driver->scratch);
   }
-  if (driver->options->keeps_regions || is_out_of_budget(driver) || is_looping(driver)) return changed;
+  if (driver->options->keeps_regions || is_out_of_budget(driver) || is_looping(driver))
+    return changed;
   return simplify_regions(&driver->rewriter, driver->root, driver->run->skips_functions) || changed;
 }
 
@@ -173,8 +192,10 @@ static void report_loop(Driver *driver) {
   const char *names = "";
   for (size_t i = 0; i < REMEMBERED_RULES; i++)
     if (map_add(&seen, driver->last_fired[i]))
-      names = arena_format(&driver->scratch, "%s%s'%s'", names, i ? ", " : "", driver->last_fired[i]->name);
-  error_at(driver->run->context, driver->last_location, "rewriting does not end: the rule%s %s kept firing", seen.count > 1 ? "s" : "", names);
+      names = arena_format(&driver->scratch, "%s%s'%s'", names, i ? ", " : "",
+                           driver->last_fired[i]->name);
+  error_at(driver->run->context, driver->last_location,
+           "rewriting does not end: the rule%s %s kept firing", seen.count > 1 ? "s" : "", names);
   map_free(&seen);
 }
 
@@ -190,11 +211,18 @@ static GreedyOutcome sweep_until_stable(Driver *driver) {
 }
 
 GreedyOutcome apply_greedily(PassRun *run, Op *root, const GreedyOptions *options) {
-  Driver driver = {.run = run, .root = root, .options = options, .settings = rule_library_settings(run->rules),
-                   .fold_group = name_of(run->context, FOLD_GROUP), .worklist.scope = root};
-  for (size_t i = 0; options->groups && options->groups[i] && i < MOST_GROUPS; i++) driver.groups[i] = name_of(run->context, options->groups[i]);
+  Driver driver = {.run = run,
+                   .root = root,
+                   .options = options,
+                   .settings = rule_library_settings(run->rules),
+                   .fold_group = name_of(run->context, FOLD_GROUP),
+                   .worklist.scope = root};
+  for (size_t i = 0; options->groups && options->groups[i] && i < MOST_GROUPS; i++)
+    driver.groups[i] = name_of(run->context, options->groups[i]);
   driver.rewriter = (Rewriter){.context = run->context, .worklist = &driver.worklist};
-  driver.attempt.match = (Match){.context = run->context, .scratch = &driver.scratch, .is_strict_math = driver.settings->is_strict_math};
+  driver.attempt.match = (Match){.context = run->context,
+                                 .scratch = &driver.scratch,
+                                 .is_strict_math = driver.settings->is_strict_math};
   GreedyOutcome outcome = sweep_until_stable(&driver);
   vector_free(&driver.worklist.ops);
   vector_free(&driver.log.ops);
@@ -204,7 +232,8 @@ GreedyOutcome apply_greedily(PassRun *run, Op *root, const GreedyOptions *option
 }
 
 bool apply_rule_group(PassRun *run, Op *root, const char *group) {
-  return apply_greedily(run, root, &(GreedyOptions){.groups = (const char *[]){group, NULL}}) != GREEDY_FAILED;
+  return apply_greedily(run, root, &(GreedyOptions){.groups = (const char *[]){group, NULL}}) !=
+         GREEDY_FAILED;
 }
 
 bool canonicalize(PassRun *run, Op *root) {

@@ -28,7 +28,8 @@ static void forget(RewriteLog *log, const Op *op) {
   log->ops.count = kept;
   kept = 0;
   for (size_t i = 0; i < log->replacements.count; i++)
-    if (value_op(log->replacements.items[i]) != op) log->replacements.items[kept++] = log->replacements.items[i];
+    if (value_op(log->replacements.items[i]) != op)
+      log->replacements.items[kept++] = log->replacements.items[i];
   log->replacements.count = kept;
 }
 
@@ -44,28 +45,39 @@ Op *rewriter_insert(Rewriter *rewriter, Op *op) {
   return op;
 }
 
-Op *rewriter_create_with_regions(Rewriter *rewriter, Opcode opcode, ValueSpan operands, TypeSpan types, const Attr *attrs, size_t region_count) {
-  OpSpec spec = {.def = &op_defs[opcode], .location = rewriter->location, .operands = operands, .result_types = types, .attributes = attrs, .region_count = region_count};
+Op *rewriter_create_with_regions(Rewriter *rewriter, Opcode opcode, ValueSpan operands,
+                                 TypeSpan types, const Attr *attrs, size_t region_count) {
+  OpSpec spec = {.def = &op_defs[opcode],
+                 .location = rewriter->location,
+                 .operands = operands,
+                 .result_types = types,
+                 .attributes = attrs,
+                 .region_count = region_count};
   op_def_sort_attrs(rewriter->context, spec.def, &spec.properties, &spec.attributes);
   return rewriter_insert(rewriter, op_create(rewriter->context, &spec));
 }
 
-Op *rewriter_create(Rewriter *rewriter, Opcode opcode, ValueSpan operands, TypeSpan types, const Attr *attrs) {
+Op *rewriter_create(Rewriter *rewriter, Opcode opcode, ValueSpan operands, TypeSpan types,
+                    const Attr *attrs) {
   return rewriter_create_with_regions(rewriter, opcode, operands, types, attrs, 0);
 }
 
-Value *rewriter_create_value(Rewriter *rewriter, Opcode opcode, ValueSpan operands, const Type *type, const Attr *attrs) {
+Value *rewriter_create_value(Rewriter *rewriter, Opcode opcode, ValueSpan operands,
+                             const Type *type, const Attr *attrs) {
   return rewriter_create(rewriter, opcode, operands, TYPES(type), attrs)->results;
 }
 
-Value *rewriter_create_constant(Rewriter *rewriter, Opcode opcode, const Attr *value, const Type *type) {
-  return rewriter_create_value(rewriter, opcode, NO_VALUES, type, DICTIONARY(rewriter->context, {"value", value}));
+Value *rewriter_create_constant(Rewriter *rewriter, Opcode opcode, const Attr *value,
+                                const Type *type) {
+  return rewriter_create_value(rewriter, opcode, NO_VALUES, type,
+                               DICTIONARY(rewriter->context, {"value", value}));
 }
 
 Value *rewriter_cast(Rewriter *rewriter, Value *value, const Type *type) {
   if (value->type == type) return value;
   Context *context = rewriter->context;
-  return rewriter_create_value(rewriter, OP_tf_Cast, VALUES(value), type, DICTIONARY(context, {"Truncate", attr_bool(context, false)}));
+  return rewriter_create_value(rewriter, OP_tf_Cast, VALUES(value), type,
+                               DICTIONARY(context, {"Truncate", attr_bool(context, false)}));
 }
 
 void rewriter_set_operand(Rewriter *rewriter, Op *op, size_t index, Value *value) {
@@ -89,7 +101,8 @@ void rewriter_move(Rewriter *rewriter, Op *op) {
 }
 
 void rewriter_inline_block(Rewriter *rewriter, Block *block, ValueSpan arguments) {
-  for (size_t i = 0; i < arguments.count; i++) rewriter_replace_uses(rewriter, block->arguments[i], arguments.items[i]);
+  for (size_t i = 0; i < arguments.count; i++)
+    rewriter_replace_uses(rewriter, block->arguments[i], arguments.items[i]);
   FOR_EACH_OP(op, block) rewriter_move(rewriter, op);
 }
 
@@ -100,7 +113,8 @@ static bool user_accepts_type(const Use *use, const Type *type) {
   if (def->traits & TRAIT_UNDEFINED || def->opcode == OP_tf_device_return) return true;
   if (!def->dialect->refines_freely) return false;
   size_t index = use_index(use);
-  const TypeConstraint *constraint = def->operands[index < def->operand_count ? index : def->operand_count - 1U].constraint;
+  const TypeConstraint *constraint =
+      def->operands[index < def->operand_count ? index : def->operand_count - 1U].constraint;
   return !constraint->ranks || type_satisfies(type, constraint);
 }
 
@@ -125,15 +139,18 @@ void rewriter_replace_uses(Rewriter *rewriter, Value *value, Value *replacement)
 bool rewriter_replace(Rewriter *rewriter, Op *op, ValueSpan replacements) {
   if (replacements.count != op->result_count) return false;
   for (size_t i = 0; i < replacements.count; i++)
-    if (value_op(replacements.items[i]) == op || !value_accepts_type(rewriter->context, op_result(op, i), replacements.items[i]->type))
+    if (value_op(replacements.items[i]) == op ||
+        !value_accepts_type(rewriter->context, op_result(op, i), replacements.items[i]->type))
       return false;
-  for (size_t i = 0; i < replacements.count; i++) rewriter_replace_uses(rewriter, op_result(op, i), replacements.items[i]);
+  for (size_t i = 0; i < replacements.count; i++)
+    rewriter_replace_uses(rewriter, op_result(op, i), replacements.items[i]);
   rewriter_erase(rewriter, op);
   return true;
 }
 
 void rewriter_replace_with_op(Rewriter *rewriter, Op *op, const Op *replacement) {
-  for (size_t i = 0; i < op->result_count; i++) rewriter_replace_uses(rewriter, op_result(op, i), op_result(replacement, i));
+  for (size_t i = 0; i < op->result_count; i++)
+    rewriter_replace_uses(rewriter, op_result(op, i), op_result(replacement, i));
   rewriter_erase(rewriter, op);
 }
 
@@ -166,7 +183,9 @@ void rewriter_erase_block(Rewriter *rewriter, Block *block) {
   block_unlink(block);
 }
 
-static bool is_placement(NamedAttr entry, const void *unused) { return entry.name->data[0] == '_' || name_is(entry.name, "device"); }
+static bool is_placement(NamedAttr entry, const void *unused) {
+  return entry.name->data[0] == '_' || name_is(entry.name, "device");
+}
 
 const Attr *op_placement_attrs(Context *context, const Op *op) {
   const Attr *inherent = attr_is(op->properties, ATTR_DICTIONARY) ? op->properties : NULL;

@@ -28,11 +28,15 @@ void rewriter_place_in(Rewriter *rewriter, Block *block, Op *before);
 // Creating. `attrs` holds inherent and other attributes alike, and may be null.
 
 Op *rewriter_insert(Rewriter *rewriter, Op *op);
-Op *rewriter_create(Rewriter *rewriter, Opcode opcode, ValueSpan operands, TypeSpan types, const Attr *attrs);
-Op *rewriter_create_with_regions(Rewriter *rewriter, Opcode opcode, ValueSpan operands, TypeSpan types, const Attr *attrs, size_t region_count);
-Value *rewriter_create_value(Rewriter *rewriter, Opcode opcode, ValueSpan operands, const Type *type, const Attr *attrs);
+Op *rewriter_create(Rewriter *rewriter, Opcode opcode, ValueSpan operands, TypeSpan types,
+                    const Attr *attrs);
+Op *rewriter_create_with_regions(Rewriter *rewriter, Opcode opcode, ValueSpan operands,
+                                 TypeSpan types, const Attr *attrs, size_t region_count);
+Value *rewriter_create_value(Rewriter *rewriter, Opcode opcode, ValueSpan operands,
+                             const Type *type, const Attr *attrs);
 // `opcode` is a constant op, such as OP_tf_Const.
-Value *rewriter_create_constant(Rewriter *rewriter, Opcode opcode, const Attr *value, const Type *type);
+Value *rewriter_create_constant(Rewriter *rewriter, Opcode opcode, const Attr *value,
+                                const Type *type);
 // The value itself if it has that type, and otherwise a tf.Cast of it.
 Value *rewriter_cast(Rewriter *rewriter, Value *value, const Type *type);
 

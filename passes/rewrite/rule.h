@@ -43,9 +43,20 @@ typedef enum ExprKind {
   EXPR_IF,         // first ? second : third
   EXPR_BUILD,      // (op<types> {entries} arguments)
   EXPR_ENTRY,      // name = first; with no name, `...first`
-  EXPR_NOT, EXPR_AND, EXPR_OR,
-  EXPR_EQUAL, EXPR_UNEQUAL, EXPR_LESS, EXPR_LESS_EQUAL, EXPR_GREATER, EXPR_GREATER_EQUAL,
-  EXPR_ADD, EXPR_SUBTRACT, EXPR_MULTIPLY, EXPR_DIVIDE, EXPR_REMAINDER,
+  EXPR_NOT,
+  EXPR_AND,
+  EXPR_OR,
+  EXPR_EQUAL,
+  EXPR_UNEQUAL,
+  EXPR_LESS,
+  EXPR_LESS_EQUAL,
+  EXPR_GREATER,
+  EXPR_GREATER_EQUAL,
+  EXPR_ADD,
+  EXPR_SUBTRACT,
+  EXPR_MULTIPLY,
+  EXPR_DIVIDE,
+  EXPR_REMAINDER,
 } ExprKind;
 
 typedef struct Expr {

@@ -11,14 +11,18 @@ static bool read_attribute_pattern(RuleReader *reader, const Pattern *op) {
   Text name = reader_take_name(reader);
   if (!name.size) return rule_error(reader, reader->cursor, "expected the name of an attribute");
   if (!check_attribute(reader, op->op, name) || !reader_expect(reader, "=")) return false;
-  Expr *owner = new_expr(reader, EXPR_NAME, name.data, NULL), *attribute = new_expr(reader, EXPR_ATTRIBUTE, name.data, owner);
+  Expr *owner = new_expr(reader, EXPR_NAME, name.data, NULL),
+       *attribute = new_expr(reader, EXPR_ATTRIBUTE, name.data, owner);
   owner->slot = op->slot;
   attribute->name = arena_copy_string(reader->arena, name.data, name.size);
 
   Text word = reader_peek_name(reader);
   size_t slot = 0;
-  bool binds = word.size && word.data[word.size] != '(' && !find_slot(reader, word, &slot) && !text_is(word, "true") && !text_is(word, "false");
-  if (binds ? !add_slot(reader, reader_take_name(reader), &slot) : !(attribute->next = read_expression(reader))) return false;
+  bool binds = word.size && word.data[word.size] != '(' && !find_slot(reader, word, &slot) &&
+               !text_is(word, "true") && !text_is(word, "false");
+  if (binds ? !add_slot(reader, reader_take_name(reader), &slot)
+            : !(attribute->next = read_expression(reader)))
+    return false;
   Expr *guard = new_expr(reader, binds ? EXPR_BIND : EXPR_EQUAL, name.data, attribute);
   guard->slot = slot;
   add_guard(reader, guard);
@@ -29,10 +33,12 @@ static Pattern *read_pattern(RuleReader *reader, bool is_root);
 
 static bool read_operand_patterns(RuleReader *reader, Pattern *op) {
   for (Pattern **end = &op->first_operand; !reader_accept(reader, ")"); end = &(*end)->next) {
-    if (!reader_sees(reader, "(") && !reader_peek_name(reader).size) return rule_error(reader, reader->cursor, "expected a name, an op or ')'");
+    if (!reader_sees(reader, "(") && !reader_peek_name(reader).size)
+      return rule_error(reader, reader->cursor, "expected a name, an op or ')'");
     if (!(*end = read_pattern(reader, false))) return false;
     bool is_rest = (*end)->kind == PATTERN_REST;
-    if (is_rest && op->has_rest) return rule_error(reader, (*end)->text.data, "an op may have only one '...'");
+    if (is_rest && op->has_rest)
+      return rule_error(reader, (*end)->text.data, "an op may have only one '...'");
     op->has_rest |= is_rest;
     op->single_count += !is_rest;
   }
@@ -42,7 +48,8 @@ static bool read_operand_patterns(RuleReader *reader, Pattern *op) {
 // op-pattern ::= '(' op-choice ['{' attribute {',' attribute} '}'] {pattern} ')' ['#' digits]
 static bool read_op_pattern(RuleReader *reader, Pattern *op) {
   op->kind = PATTERN_OP;
-  if (!reader_expect(reader, "(") || !reader_nest(reader) || !read_op_choice(reader, &op->op)) return false;
+  if (!reader_expect(reader, "(") || !reader_nest(reader) || !read_op_choice(reader, &op->op))
+    return false;
   if (reader_accept(reader, "{")) {
     do {
       if (!read_attribute_pattern(reader, op)) return false;
@@ -52,7 +59,8 @@ static bool read_op_pattern(RuleReader *reader, Pattern *op) {
   if (!read_operand_patterns(reader, op)) return false;
   reader->depth--;
   if (!reader_accept_adjacent(reader, "#")) return true;
-  if (!is_digit(*reader->cursor)) return rule_error(reader, reader->cursor, "expected the number of a result");
+  if (!is_digit(*reader->cursor))
+    return rule_error(reader, reader->cursor, "expected the number of a result");
   char *end;
   op->result_index = strtoul(reader->cursor, &end, 10);
   reader_move_to(reader, end);
@@ -65,7 +73,9 @@ static Pattern *read_pattern(RuleReader *reader, bool is_root) {
   pattern->text.data = reader->cursor;
   Text name = reader_take_name(reader);
   bool is_op = !name.size || reader_accept(reader, "@");
-  if (is_root && !is_op && !rule_error(reader, name.data, "a pattern starts with an op, as in (tf.Neg x)")) return NULL;
+  if (is_root && !is_op &&
+      !rule_error(reader, name.data, "a pattern starts with an op, as in (tf.Neg x)"))
+    return NULL;
   if (!is_op && reader_accept(reader, "...")) pattern->kind = PATTERN_REST;
   if (!is_op && pattern->kind == PATTERN_NAME && find_slot(reader, name, &pattern->slot))
     pattern->kind = PATTERN_REPEAT;
@@ -91,12 +101,19 @@ static bool read_result(RuleReader *reader) {
 // rule ::= name ':' pattern {'&&' guard} '=>' result
 Rule *rule_compile(Context *context, Arena *arena, Text *rest, const Name *group, bool is_bare) {
   Rule *rule = ARENA_NEW(arena, Rule);
-  *rule = (Rule){.comment = "", .group = group, .is_bare = is_bare, .slot_count = 1, .alternative_count = 1};
-  RuleReader reader = {.context = context, .arena = arena, .rule = rule, .end = rest->data + rest->size, .guards_end = &rule->guards};
+  *rule = (Rule){
+      .comment = "", .group = group, .is_bare = is_bare, .slot_count = 1, .alternative_count = 1};
+  RuleReader reader = {.context = context,
+                       .arena = arena,
+                       .rule = rule,
+                       .end = rest->data + rest->size,
+                       .guards_end = &rule->guards};
   reader.slot_names[ROOT_SLOT] = text_of("root");
   reader_move_to(&reader, rest->data);
   Text name = reader_take_name(&reader);
-  if (!name.size && !rule_error(&reader, name.data, "expected the name of a rule, as in 'Name: (tf.Neg x) => x'")) return NULL;
+  if (!name.size &&
+      !rule_error(&reader, name.data, "expected the name of a rule, as in 'Name: (tf.Neg x) => x'"))
+    return NULL;
   rule->name = arena_copy_string(arena, name.data, name.size);
   if (!reader_expect(&reader, ":") || !(rule->pattern = read_pattern(&reader, true))) return NULL;
   while (reader_accept(&reader, "&&")) {

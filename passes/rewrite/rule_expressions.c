@@ -9,19 +9,21 @@ static const struct Operator {
   ExprKind kind;
   int strength;
 } operators[] = {
-    {"&&", EXPR_AND, 1},       {"||", EXPR_OR, 2},         {"==", EXPR_EQUAL, 3},
-    {"!=", EXPR_UNEQUAL, 3},   {"<=", EXPR_LESS_EQUAL, 3}, {">=", EXPR_GREATER_EQUAL, 3},
-    {"<", EXPR_LESS, 3},       {">", EXPR_GREATER, 3},     {"+", EXPR_ADD, 4},
-    {"-", EXPR_SUBTRACT, 4},   {"*", EXPR_MULTIPLY, 5},    {"/", EXPR_DIVIDE, 5},
+    {"&&", EXPR_AND, 1},      {"||", EXPR_OR, 2},         {"==", EXPR_EQUAL, 3},
+    {"!=", EXPR_UNEQUAL, 3},  {"<=", EXPR_LESS_EQUAL, 3}, {">=", EXPR_GREATER_EQUAL, 3},
+    {"<", EXPR_LESS, 3},      {">", EXPR_GREATER, 3},     {"+", EXPR_ADD, 4},
+    {"-", EXPR_SUBTRACT, 4},  {"*", EXPR_MULTIPLY, 5},    {"/", EXPR_DIVIDE, 5},
     {"%", EXPR_REMAINDER, 5},
 };
 
 static const char *const element_names[DTYPE_COUNT] = {
-    [DTYPE_F16] = "f16",   [DTYPE_BF16] = "bf16", [DTYPE_F32] = "f32",       [DTYPE_F64] = "f64",
-    [DTYPE_I1] = "i1",     [DTYPE_I8] = "i8",     [DTYPE_I16] = "i16",       [DTYPE_I32] = "i32",
-    [DTYPE_I64] = "i64",   [DTYPE_UI8] = "ui8",   [DTYPE_UI16] = "ui16",     [DTYPE_UI32] = "ui32",
-    [DTYPE_UI64] = "ui64", [DTYPE_C64] = "c64",   [DTYPE_C128] = "c128",     [DTYPE_NONE] = "none",
-    [DTYPE_STRING] = "string", [DTYPE_RESOURCE] = "resource", [DTYPE_VARIANT] = "variant",
+    [DTYPE_F16] = "f16",         [DTYPE_BF16] = "bf16",     [DTYPE_F32] = "f32",
+    [DTYPE_F64] = "f64",         [DTYPE_I1] = "i1",         [DTYPE_I8] = "i8",
+    [DTYPE_I16] = "i16",         [DTYPE_I32] = "i32",       [DTYPE_I64] = "i64",
+    [DTYPE_UI8] = "ui8",         [DTYPE_UI16] = "ui16",     [DTYPE_UI32] = "ui32",
+    [DTYPE_UI64] = "ui64",       [DTYPE_C64] = "c64",       [DTYPE_C128] = "c128",
+    [DTYPE_NONE] = "none",       [DTYPE_STRING] = "string", [DTYPE_RESOURCE] = "resource",
+    [DTYPE_VARIANT] = "variant",
 };
 
 Expr *new_expr(RuleReader *reader, ExprKind kind, const char *start, Expr *first) {
@@ -39,7 +41,8 @@ static Expr *new_literal(RuleReader *reader, const char *start, Term literal) {
 static Expr *read_operand(RuleReader *reader);
 
 // [item {',' item}] closer
-static bool read_list(RuleReader *reader, Expr *(*read_item)(RuleReader *), const char *closer, Expr **first) {
+static bool read_list(RuleReader *reader, Expr *(*read_item)(RuleReader *), const char *closer,
+                      Expr **first) {
   if (reader_accept(reader, closer)) return true;
   do {
     if (!(*first = read_item(reader))) return false;
@@ -56,13 +59,19 @@ static size_t count_of(const Expr *list) {
 
 // number ::= ['-'] digits ['.' digits ['e' ['-' | '+'] digits]]
 static Expr *read_number(RuleReader *reader) {
-  const char *start = reader->cursor, *digits = start + (*start == '-'), *end = digits + strspn(digits, "0123456789");
+  const char *start = reader->cursor, *digits = start + (*start == '-'),
+             *end = digits + strspn(digits, "0123456789");
   bool is_float = end[0] == '.' && is_digit(end[1]);
   if (is_float) end += 1 + strspn(end + 1, "0123456789");
-  if (is_float && *end == 'e') end += 1 + strspn(end + 1, "+-") + strspn(end + 1 + strspn(end + 1, "+-"), "0123456789");
+  if (is_float && *end == 'e')
+    end += 1 + strspn(end + 1, "+-") + strspn(end + 1 + strspn(end + 1, "+-"), "0123456789");
   errno = 0;
-  Term number = is_float ? term_float((*start == '-' ? -1 : 1) * float_parse_decimal(text_between(digits, end))) : term_int(strtoll(start, NULL, 10));
-  if (!is_float && errno && !rule_error(reader, start, "the number does not fit 64 bits")) return NULL;
+  Term number =
+      is_float
+          ? term_float((*start == '-' ? -1 : 1) * float_parse_decimal(text_between(digits, end)))
+          : term_int(strtoll(start, NULL, 10));
+  if (!is_float && errno && !rule_error(reader, start, "the number does not fit 64 bits"))
+    return NULL;
   reader_move_to(reader, end);
   return new_literal(reader, start, number);
 }
@@ -72,7 +81,8 @@ static Expr *read_string(RuleReader *reader) {
   size_t size = strcspn(start + 1, "\"\n");
   if (start[1 + size] != '"' && !rule_error(reader, start, "unterminated string")) return NULL;
   reader_move_to(reader, start + size + 2);
-  return new_literal(reader, start, term_attr(attr_string(reader->context, (Text){start + 1, size})));
+  return new_literal(reader, start,
+                     term_attr(attr_string(reader->context, (Text){start + 1, size})));
 }
 
 static const HelperDef *find_helper(RuleReader *reader, Text name, bool is_action) {
@@ -80,11 +90,15 @@ static const HelperDef *find_helper(RuleReader *reader, Text name, bool is_actio
   while (helper->name && !text_is(name, helper->name)) helper++;
   if (helper->name && helper->is_action == is_action) return helper;
   Suggestion nearest = {.wrong = name};
-  for (const HelperDef *other = builtin_helpers; other->name; other++) suggestion_offer(&nearest, other->name);
+  for (const HelperDef *other = builtin_helpers; other->name; other++)
+    suggestion_offer(&nearest, other->name);
   if (helper->name)
-    rule_error(reader, name.data, is_action ? "'%s' is not an action" : "'%s' rewrites, so it can only follow '=> do'", helper->name);
+    rule_error(reader, name.data,
+               is_action ? "'%s' is not an action" : "'%s' rewrites, so it can only follow '=> do'",
+               helper->name);
   else
-    rule_error(reader, name.data, "unknown helper '%.*s'%s", TEXT_ARGS(name), suggestion_hint(&nearest, reader->arena));
+    rule_error(reader, name.data, "unknown helper '%.*s'%s", TEXT_ARGS(name),
+               suggestion_hint(&nearest, reader->arena));
   return NULL;
 }
 
@@ -93,9 +107,13 @@ Expr *read_call(RuleReader *reader, bool is_action) {
   Text name = reader_take_name(reader);
   const HelperDef *helper = find_helper(reader, name, is_action);
   Expr *arguments = NULL;
-  if (!helper || !reader_expect(reader, "(") || !read_list(reader, read_expression, ")", &arguments)) return NULL;
+  if (!helper || !reader_expect(reader, "(") ||
+      !read_list(reader, read_expression, ")", &arguments))
+    return NULL;
   if (count_of(arguments) != helper->parameter_count) {
-    rule_error(reader, name.data, "'%s' takes %zu argument%s, not %zu", helper->name, helper->parameter_count, helper->parameter_count == 1 ? "" : "s", count_of(arguments));
+    rule_error(reader, name.data, "'%s' takes %zu argument%s, not %zu", helper->name,
+               helper->parameter_count, helper->parameter_count == 1 ? "" : "s",
+               count_of(arguments));
     return NULL;
   }
   reader->rule->is_inexact |= text_is(name, "inexact_if");
@@ -122,7 +140,8 @@ static Expr *read_name(RuleReader *reader) {
     use->slot = slot;
     return use;
   }
-  if (text_is(name, "true") || text_is(name, "false")) return new_literal(reader, name.data, term_bool(text_is(name, "true")));
+  if (text_is(name, "true") || text_is(name, "false"))
+    return new_literal(reader, name.data, term_bool(text_is(name, "true")));
   for (DType dtype = 0; dtype < DTYPE_COUNT; dtype++)
     if (element_names[dtype] && text_is(name, element_names[dtype]))
       return new_literal(reader, name.data, term_type(type_scalar(reader->context, dtype)));
@@ -135,8 +154,11 @@ static Expr *read_entry(RuleReader *reader) {
   const char *start = reader->cursor;
   bool is_spread = reader_accept(reader, "...");
   Text name = is_spread ? (Text){0} : reader_take_name(reader);
-  if (!is_spread && !name.size && !rule_error(reader, start, "expected the name of an attribute")) return NULL;
-  Expr *value = is_spread ? read_operand(reader) : reader_expect(reader, "=") ? read_expression(reader) : NULL;
+  if (!is_spread && !name.size && !rule_error(reader, start, "expected the name of an attribute"))
+    return NULL;
+  Expr *value = is_spread                    ? read_operand(reader)
+                : reader_expect(reader, "=") ? read_expression(reader)
+                                             : NULL;
   if (!value) return NULL;
   Expr *entry = new_expr(reader, EXPR_ENTRY, start, value);
   if (!is_spread) entry->name = arena_copy_string(reader->arena, name.data, name.size);
@@ -145,10 +167,14 @@ static Expr *read_entry(RuleReader *reader) {
 
 static bool check_build(RuleReader *reader, const Expr *build, size_t single_count, bool is_open) {
   for (const Expr *entry = build->entries; entry; entry = entry->next)
-    if (entry->name && !check_attribute(reader, build->op, (Text){entry->text.data, strlen(entry->name)})) return false;
+    if (entry->name &&
+        !check_attribute(reader, build->op, (Text){entry->text.data, strlen(entry->name)}))
+      return false;
   for (size_t i = 0; i < build->op.count; i++)
     if (build->op.defs[i]->region_count || build->op.defs[i]->traits & TRAIT_TERMINATOR)
-      return rule_error(reader, build->text.data, "a rule cannot build '%s', which has regions or ends a block", build->op.defs[i]->name);
+      return rule_error(reader, build->text.data,
+                        "a rule cannot build '%s', which has regions or ends a block",
+                        build->op.defs[i]->name);
   return check_arity(reader, build->text.data, build->op, single_count, is_open);
 }
 
@@ -156,9 +182,13 @@ static bool check_build(RuleReader *reader, const Expr *build, size_t single_cou
 static Expr *read_build(RuleReader *reader, const char *start) {
   Expr *build = new_expr(reader, EXPR_BUILD, start, NULL);
   if (!read_op_choice(reader, &build->op)) return NULL;
-  if (!reader->may_build && !rule_error(reader, start, "only the result of a rule that is not a fold may build ops")) return NULL;
-  if (reader_accept(reader, "<") && !read_list(reader, read_operand, ">", &build->types)) return NULL;
-  if (reader_accept(reader, "{") && !read_list(reader, read_entry, "}", &build->entries)) return NULL;
+  if (!reader->may_build &&
+      !rule_error(reader, start, "only the result of a rule that is not a fold may build ops"))
+    return NULL;
+  if (reader_accept(reader, "<") && !read_list(reader, read_operand, ">", &build->types))
+    return NULL;
+  if (reader_accept(reader, "{") && !read_list(reader, read_entry, "}", &build->entries))
+    return NULL;
   size_t single_count = 0;
   bool is_open = false;
   for (Expr **end = &build->first; !reader_accept(reader, ")"); end = &(*end)->next) {
@@ -186,7 +216,10 @@ static Expr *read_primary(RuleReader *reader) {
   Expr *inner = NULL;
   if (is_digit(start[*start == '-'])) return read_number(reader);
   if (*start == '"') return read_string(reader);
-  if (reader_accept(reader, "[")) return read_list(reader, read_expression, "]", &inner) ? new_expr(reader, EXPR_LIST, start, inner) : NULL;
+  if (reader_accept(reader, "["))
+    return read_list(reader, read_expression, "]", &inner)
+               ? new_expr(reader, EXPR_LIST, start, inner)
+               : NULL;
   if (!reader_accept(reader, "(")) return read_name(reader);
   if (sees_op_name(reader)) return read_build(reader, start);
   return (inner = read_expression(reader)) && reader_expect(reader, ")") ? inner : NULL;
@@ -202,9 +235,12 @@ static Expr *read_postfix(RuleReader *reader) {
       expr = new_expr(reader, EXPR_ATTRIBUTE, start, expr);
       expr->name = arena_copy_string(reader->arena, name.data, name.size);
     } else if (reader_accept_adjacent(reader, "#")) {
-      expr = (expr->next = read_primary(reader)) ? new_expr(reader, EXPR_RESULT, start, expr) : NULL;
+      expr =
+          (expr->next = read_primary(reader)) ? new_expr(reader, EXPR_RESULT, start, expr) : NULL;
     } else if (reader_accept_adjacent(reader, "[")) {
-      expr = (expr->next = read_expression(reader)) && reader_expect(reader, "]") ? new_expr(reader, EXPR_INDEX, start, expr) : NULL;
+      expr = (expr->next = read_expression(reader)) && reader_expect(reader, "]")
+                 ? new_expr(reader, EXPR_INDEX, start, expr)
+                 : NULL;
     } else {
       reader->depth = depth;
       return expr;
@@ -222,7 +258,9 @@ static Expr *read_operand(RuleReader *reader) {
   while (last && reader_accept(reader, "|")) last = last->next = read_postfix(reader);
   reader->depth--;
   if (!last || !note_alternatives(reader, start, count_of(first))) return NULL;
-  return is_negated || last != first ? new_expr(reader, is_negated ? EXPR_NOT : EXPR_CHOICE, start, first) : first;
+  return is_negated || last != first
+             ? new_expr(reader, is_negated ? EXPR_NOT : EXPR_CHOICE, start, first)
+             : first;
 }
 
 static Expr *read_binary(RuleReader *reader, int weakest) {
@@ -231,12 +269,16 @@ static Expr *read_binary(RuleReader *reader, int weakest) {
   Expr *left = read_operand(reader);
   while (left && reader_nest(reader)) {
     const struct Operator *found = operators;
-    while (found < operators + COUNT_OF(operators) && (found->strength < weakest || !reader_accept(reader, found->token))) found++;
+    while (found < operators + COUNT_OF(operators) &&
+           (found->strength < weakest || !reader_accept(reader, found->token)))
+      found++;
     if (found == operators + COUNT_OF(operators)) {
       reader->depth = depth;
       return left;
     }
-    left = (left->next = read_binary(reader, found->strength + 1)) ? new_expr(reader, found->kind, start, left) : NULL;
+    left = (left->next = read_binary(reader, found->strength + 1))
+               ? new_expr(reader, found->kind, start, left)
+               : NULL;
   }
   return NULL;
 }
@@ -246,7 +288,8 @@ static Expr *read_conditional(RuleReader *reader, int weakest) {
   const char *start = reader->cursor;
   Expr *condition = read_binary(reader, weakest);
   if (!condition || !reader_accept(reader, "?")) return condition;
-  bool is_read = reader_nest(reader) && (condition->next = read_expression(reader)) && reader_expect(reader, ":") &&
+  bool is_read = reader_nest(reader) && (condition->next = read_expression(reader)) &&
+                 reader_expect(reader, ":") &&
                  (condition->next->next = read_conditional(reader, weakest));
   reader->depth--;
   return is_read ? new_expr(reader, EXPR_IF, start, condition) : NULL;
@@ -258,7 +301,8 @@ Expr *read_expression(RuleReader *reader) { return read_conditional(reader, 1); 
 Expr *read_guard(RuleReader *reader) {
   const char *start = reader->cursor, *last_end = reader->last_end;
   Text name = reader_take_name(reader);
-  if (name.size && reader_accept(reader, "=")) return new_binding(reader, name, read_conditional(reader, 2));
+  if (name.size && reader_accept(reader, "="))
+    return new_binding(reader, name, read_conditional(reader, 2));
   reader->cursor = start;
   reader->last_end = last_end;
   return read_conditional(reader, 2);

@@ -38,8 +38,11 @@ static const Rule *compile_builtin(RuleLibrary *library, Context *context, size_
   if (library->builtins[index]) return library->builtins[index];
   const BuiltinRule *builtin = &builtin_rules[index];
   Text rest = text_of(builtin->text);
-  Rule *rule = rule_compile(context, &library->arena, &rest, name_of(context, builtin->group), builtin->is_bare);
-  if (!rule || (rest.size && !error_at(context, (Location){0}, "in rule '%s': unexpected '%s'", rule->name, rest.data))) return NULL;
+  Rule *rule = rule_compile(context, &library->arena, &rest, name_of(context, builtin->group),
+                            builtin->is_bare);
+  if (!rule || (rest.size && !error_at(context, (Location){0}, "in rule '%s': unexpected '%s'",
+                                       rule->name, rest.data)))
+    return NULL;
   rule->comment = builtin->comment;
   return library->builtins[index] = rule;
 }
@@ -59,7 +62,9 @@ static const RuleList *gather(RuleLibrary *library, Context *context, Opcode roo
     if (rule) vector_push(&rules, rule);
   }
   RuleList *list = ARENA_NEW(&library->arena, RuleList);
-  *list = (RuleList){arena_copy(&library->arena, (const void *)rules.items, rules.count * sizeof(Rule *)), rules.count};
+  *list = (RuleList){
+      arena_copy(&library->arena, (const void *)rules.items, rules.count * sizeof(Rule *)),
+      rules.count};
   vector_free(&rules);
   return list;
 }
@@ -75,7 +80,9 @@ RuleList rule_library_for_op(RuleLibrary *library, Context *context, Opcode root
   return *list;
 }
 
-size_t rule_library_count(const RuleLibrary *library) { return library->users.count + builtin_rule_count; }
+size_t rule_library_count(const RuleLibrary *library) {
+  return library->users.count + builtin_rule_count;
+}
 
 const Rule *rule_library_at(RuleLibrary *library, Context *context, size_t index) {
   if (index < library->users.count) return library->users.items[index];
@@ -86,7 +93,8 @@ const Rule *rule_library_at(RuleLibrary *library, Context *context, size_t index
 }
 
 static const char *name_at(const RuleLibrary *library, size_t index) {
-  return index < library->users.count ? library->users.items[index]->name : builtin_rules[index - library->users.count].name;
+  return index < library->users.count ? library->users.items[index]->name
+                                      : builtin_rules[index - library->users.count].name;
 }
 
 // The count of rules if there is none.
@@ -100,8 +108,10 @@ const Rule *rule_library_find(RuleLibrary *library, Context *context, Text name)
   size_t index = index_of(library, name);
   if (index < rule_library_count(library)) return rule_library_at(library, context, index);
   Suggestion nearest = {.wrong = name};
-  for (size_t i = 0; i < rule_library_count(library); i++) suggestion_offer(&nearest, name_at(library, i));
-  error_at(context, (Location){0}, "unknown rule '%.*s'%s", TEXT_ARGS(name), suggestion_hint(&nearest, &context->arena));
+  for (size_t i = 0; i < rule_library_count(library); i++)
+    suggestion_offer(&nearest, name_at(library, i));
+  error_at(context, (Location){0}, "unknown rule '%.*s'%s", TEXT_ARGS(name),
+           suggestion_hint(&nearest, &context->arena));
   return NULL;
 }
 
@@ -113,22 +123,26 @@ typedef struct RuleFile {
 
 // heading ::= 'for' group ['bare'], alone on its line
 static bool read_heading(Context *context, RuleFile *file) {
-  Text line = text_trim(text_after(text_split(&file->rest, '\n'), strlen("for"))), group = text_split(&line, ' ');
+  Text line = text_trim(text_after(text_split(&file->rest, '\n'), strlen("for"))),
+       group = text_split(&line, ' ');
   file->group = name_intern(context, group);
   file->is_bare = text_starts_with(text_trim(line), "bare");
   for (size_t i = 0; i < builtin_rule_count; i++)
     if (text_is(group, builtin_rules[i].group)) return true;
-  return error_at(context, (Location){.position = group.data}, "no pass applies rules for '%.*s'", TEXT_ARGS(group));
+  return error_at(context, (Location){.position = group.data}, "no pass applies rules for '%.*s'",
+                  TEXT_ARGS(group));
 }
 
-static bool add_user_rule(RuleLibrary *library, Context *context, const Rule *rule, bool may_replace) {
+static bool add_user_rule(RuleLibrary *library, Context *context, const Rule *rule,
+                          bool may_replace) {
   size_t index = index_of(library, text_of(rule->name));
   if (index == rule_library_count(library))
     vector_push(&library->users, rule);
   else if (may_replace && index < library->users.count)
     library->users.items[index] = rule;
   else
-    return error_at(context, (Location){.position = rule->text.data}, "there is already a%s rule called '%s'",
+    return error_at(context, (Location){.position = rule->text.data},
+                    "there is already a%s rule called '%s'",
                     index < library->users.count ? "" : " built-in", rule->name);
   return true;
 }
@@ -136,7 +150,8 @@ static bool add_user_rule(RuleLibrary *library, Context *context, const Rule *ru
 // file ::= {heading | rule}
 static bool read_rule_file(RuleLibrary *library, Context *context, Text text, bool may_replace) {
   const char *end = text.data + text.size;
-  RuleFile file = {.rest = text_after(text, text_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0), .group = name_of(context, "canonicalize")};
+  RuleFile file = {.rest = text_after(text, text_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0),
+                   .group = name_of(context, "canonicalize")};
   while ((file.rest = text_between(skip_rule_space(file.rest.data, end), end)).size) {
     if (text_starts_with(file.rest, "for ")) {
       if (!read_heading(context, &file)) return false;
@@ -148,9 +163,11 @@ static bool read_rule_file(RuleLibrary *library, Context *context, Text text, bo
   return true;
 }
 
-bool rule_library_load(RuleLibrary *library, Context *context, const Source *source, bool may_replace) {
+bool rule_library_load(RuleLibrary *library, Context *context, const Source *source,
+                       bool may_replace) {
   size_t count = library->users.count;
-  const Rule **before = arena_copy(&library->arena, (const void *)library->users.items, count * sizeof(Rule *));
+  const Rule **before =
+      arena_copy(&library->arena, (const void *)library->users.items, count * sizeof(Rule *));
   for (size_t i = 0; i < OPCODE_COUNT; i++) atomic_store(&library->by_root[i], NULL);
   if (read_rule_file(library, context, source->text, may_replace)) return true;
   library->users.count = 0;

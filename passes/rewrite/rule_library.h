@@ -35,7 +35,8 @@ RewriteSettings *rule_library_settings(RuleLibrary *library);
 // Adds the rules of a source that the context owns; or none of them, after reporting a mistake.
 // They are tried before the built-in ones. A name may be used once, unless `may_replace` lets a
 // rule take the place of an earlier one of the user's.
-bool rule_library_load(RuleLibrary *library, Context *context, const Source *source, bool may_replace);
+bool rule_library_load(RuleLibrary *library, Context *context, const Source *source,
+                       bool may_replace);
 
 // The rules of every group that start from this op, in the order in which they are tried.
 RuleList rule_library_for_op(RuleLibrary *library, Context *context, Opcode root);

@@ -17,7 +17,8 @@ typedef struct RuleReader {
 
 // rule_tokens.c
 
-bool rule_error(RuleReader *reader, const char *position, const char *format, ...) PRINTF_LIKE(3, 4);
+bool rule_error(RuleReader *reader, const char *position, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 // Past space and comments.
 const char *skip_rule_space(const char *from, const char *end);
 void reader_move_to(RuleReader *reader, const char *position);
@@ -37,7 +38,8 @@ bool add_slot(RuleReader *reader, Text name, size_t *slot);
 bool note_alternatives(RuleReader *reader, const char *position, size_t count);
 bool read_op_choice(RuleReader *reader, OpChoice *choice);
 // Whether each op can have `count` operands, or with `is_open` that many or more.
-bool check_arity(RuleReader *reader, const char *position, OpChoice choice, size_t count, bool is_open);
+bool check_arity(RuleReader *reader, const char *position, OpChoice choice, size_t count,
+                 bool is_open);
 // Whether each op has the attribute, where its definition lists them all.
 bool check_attribute(RuleReader *reader, OpChoice choice, Text name);
 

@@ -15,7 +15,8 @@ bool rule_error(RuleReader *reader, const char *position, const char *format, ..
 }
 
 const char *skip_rule_space(const char *from, const char *end) {
-  while (from < end && (is_space(*from) || (from[0] == '/' && from[1] == '/'))) from += *from == '/' ? strcspn(from, "\n") : 1;
+  while (from < end && (is_space(*from) || (from[0] == '/' && from[1] == '/')))
+    from += *from == '/' ? strcspn(from, "\n") : 1;
   return from;
 }
 
@@ -33,7 +34,8 @@ bool reader_sees(const RuleReader *reader, const char *token) {
   if (is_letter(*token)) return !is_name_part(next);
   // One character is not a token if it starts a longer one.
   if (size == 1 && strchr("=!<>", *token) && next == '=') return false;
-  return size > 1 || !((*token == '=' && next == '>') || (*token == '|' && next == '|') || (*token == '.' && next == '.'));
+  return size > 1 || !((*token == '=' && next == '>') || (*token == '|' && next == '|') ||
+                       (*token == '.' && next == '.'));
 }
 
 bool reader_accept(RuleReader *reader, const char *token) {
@@ -47,7 +49,8 @@ bool reader_accept_adjacent(RuleReader *reader, const char *token) {
 }
 
 bool reader_expect(RuleReader *reader, const char *token) {
-  return reader_accept(reader, token) || rule_error(reader, reader->last_end, "expected '%s'", token);
+  return reader_accept(reader, token) ||
+         rule_error(reader, reader->last_end, "expected '%s'", token);
 }
 
 Text reader_peek_name(const RuleReader *reader) {
@@ -64,7 +67,8 @@ Text reader_take_name(RuleReader *reader) {
 }
 
 bool reader_nest(RuleReader *reader) {
-  return ++reader->depth <= DEEPEST_RULE || rule_error(reader, reader->cursor, "it nests deeper than %d levels", DEEPEST_RULE);
+  return ++reader->depth <= DEEPEST_RULE ||
+         rule_error(reader, reader->cursor, "it nests deeper than %d levels", DEEPEST_RULE);
 }
 
 bool find_slot(const RuleReader *reader, Text name, size_t *slot) {
@@ -75,8 +79,10 @@ bool find_slot(const RuleReader *reader, Text name, size_t *slot) {
 
 bool add_slot(RuleReader *reader, Text name, size_t *slot) {
   if (text_is(name, "_")) name.size = 0;
-  if (find_slot(reader, name, slot)) return rule_error(reader, name.data, "'%.*s' is already bound", TEXT_ARGS(name));
-  if (reader->rule->slot_count == MOST_SLOTS) return rule_error(reader, reader->cursor, "it has more than %d names and ops", MOST_SLOTS);
+  if (find_slot(reader, name, slot))
+    return rule_error(reader, name.data, "'%.*s' is already bound", TEXT_ARGS(name));
+  if (reader->rule->slot_count == MOST_SLOTS)
+    return rule_error(reader, reader->cursor, "it has more than %d names and ops", MOST_SLOTS);
   *slot = reader->rule->slot_count++;
   reader->slot_names[*slot] = name;
   return true;
@@ -86,7 +92,8 @@ bool note_alternatives(RuleReader *reader, const char *position, size_t count) {
   size_t *known = &reader->rule->alternative_count;
   if (*known == 1 && !reader->rule->pattern) *known = count;
   return count == 1 || count == *known ||
-         rule_error(reader, position, "this has %zu alternatives, but the pattern has %zu", count, *known);
+         rule_error(reader, position, "this has %zu alternatives, but the pattern has %zu", count,
+                    *known);
 }
 
 static const OpDef *read_op_name(RuleReader *reader) {
@@ -100,7 +107,8 @@ static const OpDef *read_op_name(RuleReader *reader) {
   } else {
     Suggestion nearest = {.wrong = name};
     for (size_t i = 1; i < OPCODE_COUNT; i++) suggestion_offer(&nearest, op_defs[i].name);
-    rule_error(reader, name.data, "unknown op '%.*s'%s", TEXT_ARGS(name), suggestion_hint(&nearest, reader->arena));
+    rule_error(reader, name.data, "unknown op '%.*s'%s", TEXT_ARGS(name),
+               suggestion_hint(&nearest, reader->arena));
   }
   return def;
 }
@@ -114,18 +122,23 @@ bool read_op_choice(RuleReader *reader, OpChoice *choice) {
     if (count == MOST_ALTERNATIVES) return rule_error(reader, start, "too many alternatives");
     if (!(defs[count++] = read_op_name(reader))) return false;
   } while (reader_accept(reader, "|"));
-  *choice = (OpChoice){arena_copy(reader->arena, (const void *)defs, count * sizeof(OpDef *)), count};
+  *choice =
+      (OpChoice){arena_copy(reader->arena, (const void *)defs, count * sizeof(OpDef *)), count};
   return note_alternatives(reader, start, count);
 }
 
-bool check_arity(RuleReader *reader, const char *position, OpChoice choice, size_t count, bool is_open) {
+bool check_arity(RuleReader *reader, const char *position, OpChoice choice, size_t count,
+                 bool is_open) {
   for (size_t i = 0; i < choice.count; i++) {
     const OpDef *def = choice.defs[i];
     size_t singles = 0;
     for (size_t j = 0; j < def->operand_count; j++) singles += def->operands[j].arity == ARITY_ONE;
     bool takes_more = singles < def->operand_count;
-    if (def->traits & TRAIT_UNDEFINED || count == singles || (count < singles ? is_open : takes_more)) continue;
-    return rule_error(reader, position, "'%s' takes %s%zu operand%s, not %zu", def->name, takes_more ? "at least " : "", singles, singles == 1 ? "" : "s", count);
+    if (def->traits & TRAIT_UNDEFINED || count == singles ||
+        (count < singles ? is_open : takes_more))
+      continue;
+    return rule_error(reader, position, "'%s' takes %s%zu operand%s, not %zu", def->name,
+                      takes_more ? "at least " : "", singles, singles == 1 ? "" : "s", count);
   }
   return true;
 }
@@ -133,10 +146,13 @@ bool check_arity(RuleReader *reader, const char *position, OpChoice choice, size
 bool check_attribute(RuleReader *reader, OpChoice choice, Text name) {
   for (size_t i = 0; i < choice.count; i++) {
     const OpDef *def = choice.defs[i];
-    if (def->traits & TRAIT_UNDEFINED || op_def_attr(def, name) || text_starts_with(name, "_") || text_is(name, "device")) continue;
+    if (def->traits & TRAIT_UNDEFINED || op_def_attr(def, name) || text_starts_with(name, "_") ||
+        text_is(name, "device"))
+      continue;
     Suggestion nearest = {.wrong = name};
     for (size_t j = 0; j < def->attr_count; j++) suggestion_offer(&nearest, def->attrs[j].name);
-    return rule_error(reader, name.data, "'%s' has no attribute '%.*s'%s", def->name, TEXT_ARGS(name), suggestion_hint(&nearest, reader->arena));
+    return rule_error(reader, name.data, "'%s' has no attribute '%.*s'%s", def->name,
+                      TEXT_ARGS(name), suggestion_hint(&nearest, reader->arena));
   }
   return true;
 }

@@ -33,12 +33,15 @@ static void mark_live(Value *value, const Region *region, ValueVector *newly_liv
 static void mark_operands_live(const Op *op, const Region *region, ValueVector *newly_live) {
   FOR_EACH_OP_UNDER(user, op) {
     // What a branch passes on is live only if the argument that receives it is.
-    size_t count = user == op && op_is_branch(op) ? branch_arguments(op, 0).start : user->operand_count;
+    size_t count =
+        user == op && op_is_branch(op) ? branch_arguments(op, 0).start : user->operand_count;
     for (size_t i = 0; i < count; i++) mark_live(op_operand(user, i), region, newly_live);
   }
 }
 
-static size_t successor_index(const Use *edge) { return (size_t)(edge - op_successor_use(edge->user, 0)); }
+static size_t successor_index(const Use *edge) {
+  return (size_t)(edge - op_successor_use(edge->user, 0));
+}
 
 static bool has_fixed_arguments(const Block *block) {
   FOR_EACH_USE(edge, &block->label) {
@@ -54,7 +57,9 @@ static void mark_sources_live(const Value *value, const Region *region, ValueVec
   }
   FOR_EACH_USE(edge, &value_block(value)->label) {
     if (op_is_branch(edge->user))
-      mark_live(op_operand(edge->user, branch_arguments(edge->user, successor_index(edge)).start + value->index), region, newly_live);
+      mark_live(op_operand(edge->user, branch_arguments(edge->user, successor_index(edge)).start +
+                                           value->index),
+                region, newly_live);
   }
 }
 
@@ -67,7 +72,8 @@ static void find_live_values(const Region *region) {
     }
   }
   FOR_EACH_BLOCK(block, region) {
-    for (size_t i = 0, count = has_fixed_arguments(block) ? block->argument_count : 0; i < count; i++)
+    for (size_t i = 0, count = has_fixed_arguments(block) ? block->argument_count : 0; i < count;
+         i++)
       mark_live(block->arguments[i], region, &newly_live);
     FOR_EACH_OP(op, block) {
       if (!op_is_removable(op)) mark_operands_live(op, region, &newly_live);
@@ -92,7 +98,8 @@ static void drop_dead_branch_arguments(Rewriter *rewriter, Op *branch) {
   if (kept.count < branch->operand_count) {
     rewriter_set_operands(rewriter, branch, VALUES_IN(kept));
     if (op_is(branch, OP_cf_cond_br))
-      rewriter_set_attr(rewriter, branch, "operandSegmentSizes", attr_dense_i32_array(rewriter->context, (IntSpan){sizes, 3}));
+      rewriter_set_attr(rewriter, branch, "operandSegmentSizes",
+                        attr_dense_i32_array(rewriter->context, (IntSpan){sizes, 3}));
   }
   vector_free(&kept);
 }
@@ -148,6 +155,7 @@ static bool simplify_region(Rewriter *rewriter, Region *region, bool skips_funct
 
 bool simplify_regions(Rewriter *rewriter, Op *root, bool skips_functions) {
   bool changed = false;
-  for (size_t i = 0; i < root->region_count; i++) changed |= simplify_region(rewriter, op_region(root, i), skips_functions);
+  for (size_t i = 0; i < root->region_count; i++)
+    changed |= simplify_region(rewriter, op_region(root, i), skips_functions);
   return changed;
 }

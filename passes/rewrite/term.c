@@ -7,7 +7,8 @@ static Term *new_terms(Match *match, size_t count, Term *list) {
 }
 
 Term term_list(Match *match, const Term *items, size_t count) {
-  return (Term){TERM_LIST, .list = {arena_copy(match->scratch, items, count * sizeof(Term)), count}};
+  return (Term){TERM_LIST,
+                .list = {arena_copy(match->scratch, items, count * sizeof(Term)), count}};
 }
 
 Term term_ints(Match *match, IntSpan values) {
@@ -32,7 +33,8 @@ Term term_from_attr(const Attr *attr) {
 const Attr *match_constant(const Match *match, const Value *value) {
   // Only the first few, so that an op with very many operands costs no more than linear time.
   enum { MOST_ASSUMED_OPERANDS = 64 };
-  for (size_t i = 0; match->root_constants && i < match->root->operand_count && i < MOST_ASSUMED_OPERANDS; i++)
+  for (size_t i = 0;
+       match->root_constants && i < match->root->operand_count && i < MOST_ASSUMED_OPERANDS; i++)
     if (op_operand(match->root, i) == value) return match->root_constants[i];
   return value_constant(value);
 }
@@ -105,7 +107,8 @@ static bool as_values(Match *match, Term term, ValueSpan *values) {
 static const Attr *list_to_attr(Match *match, TermList list, const AttrConstraint *constraint) {
   const Attr **items = ARENA_ARRAY(match->scratch, const Attr *, list.count);
   for (size_t i = 0; i < list.count; i++)
-    if (!(items[i] = term_to_attr(match, list.items[i], constraint ? constraint->element : NULL))) return NULL;
+    if (!(items[i] = term_to_attr(match, list.items[i], constraint ? constraint->element : NULL)))
+      return NULL;
   return attr_array(match->context, items, list.count);
 }
 
@@ -113,13 +116,20 @@ const Attr *term_to_attr(Match *match, Term term, const AttrConstraint *constrai
   Context *context = match->context;
   AttrForm form = constraint ? constraint->form : FORM_ANY;
   const Type *type = constraint ? type_scalar(context, constraint->dtype) : NULL;
-  if (form == FORM_SHAPE && as_type(term) && type_is_shaped(as_type(term))) return attr_tf_shape(context, as_type(term));
+  if (form == FORM_SHAPE && as_type(term) && type_is_shaped(as_type(term)))
+    return attr_tf_shape(context, as_type(term));
   if (form == FORM_BOOL || form == FORM_INT || form == FORM_FLOAT) term = as_number(match, term);
   if (form == FORM_FLOAT && term.kind == TERM_INT) term = term_float((double)term.integer);
   switch (term.kind) {
-    case TERM_BOOL: return form == FORM_UNIT ? (term.integer ? attr_unit(context) : NULL) : attr_bool(context, term.integer);
-    case TERM_INT: return form == FORM_INT && type ? attr_integer(context, type, term.integer) : attr_i64(context, term.integer);
-    case TERM_FLOAT: return attr_float(context, form == FORM_FLOAT && type ? type : type_scalar(context, DTYPE_F32), term.real);
+    case TERM_BOOL:
+      return form == FORM_UNIT ? (term.integer ? attr_unit(context) : NULL)
+                               : attr_bool(context, term.integer);
+    case TERM_INT:
+      return form == FORM_INT && type ? attr_integer(context, type, term.integer)
+                                      : attr_i64(context, term.integer);
+    case TERM_FLOAT:
+      return attr_float(
+          context, form == FORM_FLOAT && type ? type : type_scalar(context, DTYPE_F32), term.real);
     case TERM_TYPE: return attr_type(context, term.type);
     case TERM_LIST: return list_to_attr(match, term.list, constraint);
     default: return as_constant(match, term);
@@ -133,12 +143,19 @@ bool term_convert(Match *match, Term term, Parameter wanted, Term *converted) {
     case PARAMETER_INT: return (*converted = as_number(match, term)).kind == TERM_INT;
     case PARAMETER_FLOAT:
       term = as_number(match, term);
-      return (*converted = term.kind == TERM_INT ? term_float((double)term.integer) : term).kind == TERM_FLOAT;
-    case PARAMETER_STRING: *converted = term; return term.kind == TERM_ATTR && term.attr->kind == ATTR_STRING;
+      return (*converted = term.kind == TERM_INT ? term_float((double)term.integer) : term).kind ==
+             TERM_FLOAT;
+    case PARAMETER_STRING:
+      *converted = term;
+      return term.kind == TERM_ATTR && term.attr->kind == ATTR_STRING;
     case PARAMETER_INTS: return as_ints(match, term, &converted->ints);
     case PARAMETER_VALUES: return as_values(match, term, &converted->values);
     case PARAMETER_VALUE: *converted = term_value(as_value(term)); break;
-    case PARAMETER_OP: *converted = term_op(term.kind == TERM_VALUE ? value_op(term.value) : term.kind == TERM_OP ? term.op : NULL); break;
+    case PARAMETER_OP:
+      *converted = term_op(term.kind == TERM_VALUE ? value_op(term.value)
+                           : term.kind == TERM_OP  ? term.op
+                                                   : NULL);
+      break;
     case PARAMETER_TYPE: *converted = term_type(as_type(term)); break;
     case PARAMETER_ATTR: *converted = term_attr(term_to_attr(match, term, NULL)); break;
     case PARAMETER_CONSTANT:
@@ -148,19 +165,23 @@ bool term_convert(Match *match, Term term, Parameter wanted, Term *converted) {
   return converted->kind != TERM_UNKNOWN;
 }
 
-static bool is_number(Term term) { return term.kind == TERM_BOOL || term.kind == TERM_INT || term.kind == TERM_FLOAT; }
+static bool is_number(Term term) {
+  return term.kind == TERM_BOOL || term.kind == TERM_INT || term.kind == TERM_FLOAT;
+}
 
 static Term numbers_equal(Term a, Term b) {
   if (!is_number(a) || !is_number(b)) return term_unknown();
   if (a.kind != TERM_FLOAT && b.kind != TERM_FLOAT) return term_bool(a.integer == b.integer);
-  return term_bool((a.kind == TERM_FLOAT ? a.real : (double)a.integer) == (b.kind == TERM_FLOAT ? b.real : (double)b.integer));
+  return term_bool((a.kind == TERM_FLOAT ? a.real : (double)a.integer) ==
+                   (b.kind == TERM_FLOAT ? b.real : (double)b.integer));
 }
 
 static Term lists_equal(Match *match, Term a, Term b) {
   TermList left, right;
   if (!term_items(match, a, &left) || !term_items(match, b, &right)) return term_unknown();
   Term equal = term_bool(left.count == right.count);
-  for (size_t i = 0; term_holds(equal) && i < left.count; i++) equal = terms_equal(match, left.items[i], right.items[i]);
+  for (size_t i = 0; term_holds(equal) && i < left.count; i++)
+    equal = terms_equal(match, left.items[i], right.items[i]);
   return equal;
 }
 
@@ -171,5 +192,7 @@ Term terms_equal(Match *match, Term a, Term b) {
   if (a.kind == TERM_TYPE || b.kind == TERM_TYPE) return term_bool(as_type(a) == as_type(b));
   if (a.kind == TERM_OP && b.kind == TERM_OP) return term_bool(a.op == b.op);
   if (a.kind != TERM_ATTR && b.kind != TERM_ATTR) return term_bool(as_value(a) == as_value(b));
-  return as_constant(match, a) && as_constant(match, b) ? term_bool(as_constant(match, a) == as_constant(match, b)) : term_unknown();
+  return as_constant(match, a) && as_constant(match, b)
+             ? term_bool(as_constant(match, a) == as_constant(match, b))
+             : term_unknown();
 }

@@ -32,7 +32,7 @@ struct Term {
     const Type *type;
     const Attr *attr;
     TermList list;
-    IntSpan ints;      // these two only as a helper's arguments
+    IntSpan ints;  // these two only as a helper's arguments
     ValueSpan values;
   };
 };
@@ -73,10 +73,16 @@ static inline Term term_bool(bool value) { return (Term){TERM_BOOL, .integer = v
 static inline Term term_int(int64_t value) { return (Term){TERM_INT, .integer = value}; }
 static inline Term term_float(double value) { return (Term){TERM_FLOAT, .real = value}; }
 // For these four, null is unknown.
-static inline Term term_value(Value *value) { return (Term){value ? TERM_VALUE : TERM_UNKNOWN, .value = value}; }
+static inline Term term_value(Value *value) {
+  return (Term){value ? TERM_VALUE : TERM_UNKNOWN, .value = value};
+}
 static inline Term term_op(Op *op) { return (Term){op ? TERM_OP : TERM_UNKNOWN, .op = op}; }
-static inline Term term_type(const Type *type) { return (Term){type ? TERM_TYPE : TERM_UNKNOWN, .type = type}; }
-static inline Term term_attr(const Attr *attr) { return (Term){attr ? TERM_ATTR : TERM_UNKNOWN, .attr = attr}; }
+static inline Term term_type(const Type *type) {
+  return (Term){type ? TERM_TYPE : TERM_UNKNOWN, .type = type};
+}
+static inline Term term_attr(const Attr *attr) {
+  return (Term){attr ? TERM_ATTR : TERM_UNKNOWN, .attr = attr};
+}
 // Each copies its items.
 Term term_list(Match *match, const Term *items, size_t count);
 Term term_ints(Match *match, IntSpan values);

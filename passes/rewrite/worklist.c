@@ -18,7 +18,8 @@ static bool has_two_other_users(const Value *value, const Op *user) {
   enum { MOST_USES_TO_SCAN = 64 };
   const Op *other = NULL;
   size_t scanned = 0;
-  for (const Use *use = value->first_use; use && scanned < MOST_USES_TO_SCAN; use = use->next, scanned++) {
+  for (const Use *use = value->first_use; use && scanned < MOST_USES_TO_SCAN;
+       use = use->next, scanned++) {
     if (use->user == user || use->user == other) continue;
     if (other) return true;
     other = use->user;
@@ -29,7 +30,8 @@ static bool has_two_other_users(const Value *value, const Op *user) {
 void worklist_add_producers(Worklist *worklist, const Op *op) {
   for (size_t i = 0; i < op->operand_count; i++) {
     const Value *operand = op_operand(op, i);
-    if (operand && value_op(operand) && !has_two_other_users(operand, op)) worklist_add(worklist, value_op(operand));
+    if (operand && value_op(operand) && !has_two_other_users(operand, op))
+      worklist_add(worklist, value_op(operand));
   }
 }
 

@@ -80,7 +80,9 @@ static bool load_rules(Batch *batch) {
   for (size_t i = 0; i < batch->flags->rule_files.count; i++) {
     const char *path = batch->flags->rule_files.items[i];
     Source *source = source_read_file(path);
-    if (!source) return error_at(batch->context, (Location){0}, "cannot open rule file '%s': %s", path, strerror(errno));
+    if (!source)
+      return error_at(batch->context, (Location){0}, "cannot open rule file '%s': %s", path,
+                      strerror(errno));
     context_add_source(batch->context, source);
     if (!rule_library_load(batch->settings.rules, batch->context, source, false)) return false;
   }
@@ -89,15 +91,19 @@ static bool load_rules(Batch *batch) {
 
 static bool process_file(Batch *batch, OutputFile *output) {
   Context *context = batch->context;
-  if (!load_rules(batch) || !build_pipeline(batch) || !pipeline_check(context, batch->pipeline, &batch->settings) ||
-      !read_input(batch) || !output_open(context, output, batch->flags->output))
+  if (!load_rules(batch) || !build_pipeline(batch) ||
+      !pipeline_check(context, batch->pipeline, &batch->settings) || !read_input(batch) ||
+      !output_open(context, output, batch->flags->output))
     return false;
   bool succeeded = process_chunks(batch);
   return output_close(context, output, succeeded) && succeeded;
 }
 
 bool run_batch(Context *context, const Flags *flags, OutputFile *output) {
-  Batch batch = {.context = context, .flags = flags, .settings.rules = rule_library_create(), .out = &output->buffer};
+  Batch batch = {.context = context,
+                 .flags = flags,
+                 .settings.rules = rule_library_create(),
+                 .out = &output->buffer};
   bool succeeded = process_file(&batch, output);
   rule_library_free(batch.settings.rules);
   return succeeded;

@@ -19,7 +19,8 @@ static const Flag known_flags[] = {
     {"pass-pipeline", FLAG_TEXT, FIELD(pass_pipeline), "TEXT",
      "Run a pipeline such as 'builtin.module(func.func(cse))'"},
     {"rules", FLAG_LIST, FIELD(rule_files), "FILE", "Add the rules in FILE to the built-in ones"},
-    {"strict-math", FLAG_SWITCH, FIELD(is_strict_math), NULL, "Apply no rule that could change rounding, NaN, infinity or signed zero"},
+    {"strict-math", FLAG_SWITCH, FIELD(is_strict_math), NULL,
+     "Apply no rule that could change rounding, NaN, infinity or signed zero"},
     {"split-input-file", FLAG_SWITCH, FIELD(splits_input), NULL,
      "Process each part between '// -----' lines on its own"},
     {"verify-diagnostics", FLAG_SWITCH, FIELD(verifies_diagnostics), NULL,
@@ -80,7 +81,10 @@ bool flags_parse(Context *context, Flags *flags, int argc, char **argv) {
                   flags->passes.items[0]);
 }
 
-void flags_free(Flags *flags) { vector_free(&flags->passes); vector_free(&flags->rule_files); }
+void flags_free(Flags *flags) {
+  vector_free(&flags->passes);
+  vector_free(&flags->rule_files);
+}
 
 static void print_entry(Buffer *out, const char *lead, const char *name, const char *operand,
                         const char *help) {

@@ -28,7 +28,8 @@ static void read_dialect(OpTables *tables, Statement *statement) {
   const char *constant =
       accept(statement, "constant") ? c_identifier(read_word(statement)) : "UNKNOWN";
   vector_push(&tables->dialects, name);
-  vector_push(&tables->dialect_entries, FORMAT("{\"%s\", %d, %d, OP_%s}", name, is_open, refines_freely, constant));
+  vector_push(&tables->dialect_entries,
+              FORMAT("{\"%s\", %d, %d, OP_%s}", name, is_open, refines_freely, constant));
 }
 
 // 'op' name {',' name} op

@@ -102,7 +102,7 @@ void kernel_bitcast(Evaluation *eval) {
 
 void kernel_complex(Evaluation *eval) {
   Tensor *real = operand(eval, 0), *imaginary = operand(eval, 1);
-  Shape shape = shape_broadcast(eval, &real->shape, &imaginary->shape);
+  Shape shape = shape_of_broadcast(eval, &real->shape, &imaginary->shape);
   TensorSpan parts =
       TENSORS(tensor_broadcast(eval, real, shape), tensor_broadcast(eval, imaginary, shape));
   evaluation_yield(eval, tensor_bitcast(eval, tensor_stack(eval, parts, shape.rank),

@@ -61,7 +61,7 @@ static Tensor *compare(Evaluation *eval, Opcode opcode, Tensor *x, Tensor *y) {
 
 Tensor *tensor_binary(Evaluation *eval, Opcode opcode, Tensor *x, Tensor *y) {
   require_same_element(eval, x, y);
-  Shape shape = shape_broadcast(eval, &x->shape, &y->shape);
+  Shape shape = shape_of_broadcast(eval, &x->shape, &y->shape);
   x = tensor_broadcast(eval, x, shape);
   y = tensor_broadcast(eval, y, shape);
   if (is_comparison(opcode)) return compare(eval, opcode, x, y);
@@ -78,8 +78,8 @@ Tensor *tensor_with_number(Evaluation *eval, Opcode opcode, Tensor *x, double y)
 
 Tensor *tensor_select(Evaluation *eval, Tensor *condition, Tensor *if_true, Tensor *if_false) {
   require_same_element(eval, if_true, if_false);
-  Shape shape = shape_broadcast(eval, &if_true->shape, &if_false->shape);
-  shape = shape_broadcast(eval, &shape, &condition->shape);
+  Shape shape = shape_of_broadcast(eval, &if_true->shape, &if_false->shape);
+  shape = shape_of_broadcast(eval, &shape, &condition->shape);
   if (tensor_is_splat(condition))
     return tensor_broadcast(eval, condition->data[0] ? if_true : if_false, shape);
   condition = tensor_broadcast(eval, condition, shape);

@@ -94,7 +94,7 @@ Shape shape_of(Evaluation *eval, IntSpan dims) {
   return shape;
 }
 
-void shape_insert(Evaluation *eval, Shape *shape, int64_t axis, int64_t size) {
+void shape_insert_axis(Evaluation *eval, Shape *shape, int64_t axis, int64_t size) {
   if (shape->rank == MOST_DIMENSIONS)
     evaluation_give_up(eval, "a tensor would have more than %d dimensions", MOST_DIMENSIONS);
   for (int64_t i = shape->rank++; i > axis; i--) shape->dims[i] = shape->dims[i - 1];
@@ -102,18 +102,18 @@ void shape_insert(Evaluation *eval, Shape *shape, int64_t axis, int64_t size) {
 }
 
 void shape_append(Evaluation *eval, Shape *shape, int64_t size) {
-  shape_insert(eval, shape, shape->rank, size);
+  shape_insert_axis(eval, shape, shape->rank, size);
 }
 
 void shape_extend(Evaluation *eval, Shape *shape, const Shape *from, int64_t begin, int64_t end) {
   for (int64_t axis = begin; axis < end; axis++) shape_append(eval, shape, from->dims[axis]);
 }
 
-void shape_remove(Shape *shape, int64_t axis) {
+void shape_remove_axis(Shape *shape, int64_t axis) {
   for (shape->rank--; axis < shape->rank; axis++) shape->dims[axis] = shape->dims[axis + 1];
 }
 
-Shape shape_broadcast(Evaluation *eval, const Shape *a, const Shape *b) {
+Shape shape_of_broadcast(Evaluation *eval, const Shape *a, const Shape *b) {
   Shape result = a->rank >= b->rank ? *a : *b;
   const Shape *shorter = a->rank >= b->rank ? b : a;
   int64_t *aligned = result.dims + (result.rank - shorter->rank);

@@ -30,12 +30,12 @@ int64_t size_sum(Evaluation *eval, int64_t a, int64_t b);
 int64_t size_product(Evaluation *eval, int64_t a, int64_t b);
 
 Shape shape_of(Evaluation *eval, IntSpan dims);
-void shape_insert(Evaluation *eval, Shape *shape, int64_t axis, int64_t size);
+void shape_insert_axis(Evaluation *eval, Shape *shape, int64_t axis, int64_t size);
 void shape_append(Evaluation *eval, Shape *shape, int64_t size);
 // Appends the dimensions of `from`, from `begin` up to `end`.
 void shape_extend(Evaluation *eval, Shape *shape, const Shape *from, int64_t begin, int64_t end);
-void shape_remove(Shape *shape, int64_t axis);
-Shape shape_broadcast(Evaluation *eval, const Shape *a, const Shape *b);
+void shape_remove_axis(Shape *shape, int64_t axis);
+Shape shape_of_broadcast(Evaluation *eval, const Shape *a, const Shape *b);
 // "[2, 3]"
 const char *shape_text(Evaluation *eval, const Shape *shape);
 

@@ -93,7 +93,7 @@ Tensor *tensor_expand(Evaluation *eval, Tensor *tensor) {
 
 Tensor *tensor_broadcast(Evaluation *eval, Tensor *tensor, Shape shape) {
   if (shape_equal(&tensor->shape, &shape)) return tensor;
-  Shape common = shape_broadcast(eval, &tensor->shape, &shape);
+  Shape common = shape_of_broadcast(eval, &tensor->shape, &shape);
   REQUIRE(eval, shape_equal(&common, &shape), "cannot broadcast %s to %s",
           shape_text(eval, &tensor->shape), shape_text(eval, &shape));
   Window own = window_of(&tensor->shape), window = {shape};
@@ -122,7 +122,7 @@ Tensor *tensor_move_axis(Evaluation *eval, Tensor *tensor, int64_t from, int64_t
   Shape order = {0};
   for (int64_t axis = 0; axis < tensor->shape.rank; axis++)
     if (axis != from) shape_append(eval, &order, axis);
-  shape_insert(eval, &order, to, from);
+  shape_insert_axis(eval, &order, to, from);
   return tensor_transpose(eval, tensor, shape_dims(&order));
 }
 
@@ -178,7 +178,7 @@ Tensor *tensor_concat(Evaluation *eval, TensorSpan parts, int64_t axis) {
 Tensor *tensor_stack(Evaluation *eval, TensorSpan parts, int64_t axis) {
   Tensor **slices = scratch_array(eval, (int64_t)parts.count, sizeof *slices);
   Shape shape = parts.items[0]->shape;
-  shape_insert(eval, &shape, axis, 1);
+  shape_insert_axis(eval, &shape, axis, 1);
   for (size_t i = 0; i < parts.count; i++) {
     require_same_shape(eval, parts.items[0], parts.items[i]);
     slices[i] = tensor_reshape(eval, parts.items[i], shape);
