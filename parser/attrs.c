@@ -1,5 +1,4 @@
 // The builtin attributes, but for tensor constants and locations.
-#include "ir/support/map.h"
 #include "parser/syntax.h"
 
 // array ::= '[' [attr {',' attr}] ']'
@@ -127,15 +126,26 @@ const Type *parse_constant_type(Parser *parser) {
   return !problem || syntax_error(parser, position, "%s", problem) ? type : NULL;
 }
 
-// dense-resource ::= '<' (word | string) '>' ':' type
-static const Attr *parse_dense_resource(Parser *parser) {
-  if (!expect_char(parser, '<', " after 'dense_resource'")) return NULL;
-  Attr resource = {.kind = ATTR_DENSE_RESOURCE,
-                   .name = parse_word_or_string(parser, "identifier key for 'resource' entry")};
-  if (!resource.name || !expect_char(parser, '>', "") ||
-      !(resource.type = parse_constant_type(parser)))
+// distinct ::= '[' integer ']' '<' [attr] '>'
+static const Attr *parse_distinct(Parser *parser) {
+  Context *context = parser->context;
+  const char *position = parser->cursor;
+  int64_t number;
+  if (!expect_char(parser, '[', " after 'distinct'") || !parse_int64(parser, &number) ||
+      !expect_char(parser, ']', " to close distinct ID") ||
+      !expect_char(parser, '<', " after distinct ID"))
     return NULL;
-  return attr_intern(parser->context, &resource);
+  const Attr *wrapped = peek(parser) == '>' ? attr_unit(context) : parse_attr(parser);
+  if (!wrapped || !expect_char(parser, '>', " to close distinct attribute")) return NULL;
+  const Name *name = name_intern(context, (Text){(const char *)&number, sizeof number});
+  const Attr *earlier = map_get(&parser->distincts, name);
+  if (earlier && earlier != wrapped) {
+    syntax_error(parser, position, "referenced attribute does not match previous definition: %s",
+                 attr_text(context, earlier));
+    return NULL;
+  }
+  map_set(&parser->distincts, name, (void *)wrapped);
+  return attr_intern_with_items(context, (Attr){.kind = ATTR_DISTINCT, .name = name}, &wrapped, 1);
 }
 
 static const Attr *parse_type_attr(Parser *parser) {
@@ -165,6 +175,12 @@ static const Attr *parse_any_attr(Parser *parser) {
   if (accept_word(parser, "unit")) return attr_unit(parser->context);
   if (accept_word(parser, "array")) return parse_dense_array(parser);
   if (accept_word(parser, "dense_resource")) return parse_dense_resource(parser);
+  if (accept_word(parser, "sparse")) return parse_sparse(parser);
+  if (accept_word(parser, "affine_map")) return parse_affine(parser, ATTR_AFFINE_MAP);
+  if (accept_word(parser, "affine_set")) return parse_affine(parser, ATTR_INTEGER_SET);
+  if (accept_word(parser, "strided")) return parse_strided(parser);
+  if (accept_word(parser, "distinct")) return parse_distinct(parser);
+  if (accept_word(parser, "opaque")) return parse_opaque_elements(parser);
   return parse_type_attr(parser);
 }
 

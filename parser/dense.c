@@ -2,20 +2,12 @@
 // shape and their end, and again to store them.
 #include "ir/core/hex_payload.h"
 #include "ir/support/hex.h"
-#include "parser/syntax.h"
+#include "parser/literal.h"
 
 enum { HEX_STRETCH = 4 << 20 };
 
 // Whole elements of a very wide integer type could outgrow memory from a few digits each.
 static const size_t LARGEST_CONSTANT_GROWTH = (size_t)1 << 28;
-
-typedef struct Literal {
-  const char *start;
-  Text hex;           // the digits, if it is one string of upper-case hex
-  IntVector shape;    // empty for a lone element
-  size_t leaf_depth;  // plus one; 0 until an element is met
-  size_t element_count;
-} Literal;
 
 // element ::= number | 'true' | 'false' | string | '(' element ',' element ')'
 static bool skip_element(Parser *parser, bool may_be_complex) {
@@ -195,7 +187,12 @@ static bool check_shape(Parser *parser, const Literal *literal, const Type *type
                       type_text(context, type));
 }
 
-static const Attr *convert_literal(Parser *parser, const Literal *literal, const Type *type) {
+bool literal_scan(Parser *parser, Literal *literal) {
+  *literal = (Literal){.start = parser->cursor};
+  return peek(parser) == '>' || accept_upper_hex(parser, literal) || measure(parser, literal, 0);
+}
+
+const Attr *literal_convert(Parser *parser, const Literal *literal, const Type *type) {
   if (!check_shape(parser, literal, type)) return NULL;
   const char *resume = parser->cursor;
   parser->cursor = literal->start;
@@ -209,12 +206,11 @@ static const Attr *convert_literal(Parser *parser, const Literal *literal, const
 // dense ::= '<' [literal] '>' ':' type
 const Attr *parse_dense(Parser *parser) {
   if (!expect_char(parser, '<', " after 'dense'")) return NULL;
-  Literal literal = {.start = parser->cursor};
-  bool is_measured =
-      peek(parser) == '>' || accept_upper_hex(parser, &literal) || measure(parser, &literal, 0);
+  Literal literal;
+  bool is_measured = literal_scan(parser, &literal);
   const Type *type =
       is_measured && expect_char(parser, '>', "") ? parse_constant_type(parser) : NULL;
-  const Attr *dense = type ? convert_literal(parser, &literal, type) : NULL;
+  const Attr *dense = type ? literal_convert(parser, &literal, type) : NULL;
   vector_free(&literal.shape);
   return dense;
 }

@@ -8,6 +8,7 @@ static const struct DialectSyntax {
   const Attr *(*parse_attr)(Parser *parser, Text mnemonic);
 } dialect_syntaxes[] = {
     {"tf_type", parse_tf_type, parse_tf_attr},
+    {"tf", parse_tf_type, parse_tf_attr},  // their old home
     {"tf_executor", parse_tf_executor_type, NULL},
     {"quant", parse_quant_type, NULL},
     {"arith", NULL, parse_arith_attr},
@@ -49,6 +50,27 @@ static bool end_symbol(Parser *parser, const DialectSymbol *symbol, const char *
                       TEXT_ARGS(symbol->mnemonic), TEXT_ARGS(symbol->dialect));
 }
 
+// Whether `dialect<contents>` can be written `dialect.contents`.
+static bool is_pretty(Text contents) {
+  size_t size = 0;
+  if (!contents.size || !is_letter(contents.data[0])) return false;
+  while (size < contents.size && is_identifier_part(contents.data[size]) &&
+         contents.data[size] != '$')
+    size++;
+  return size == contents.size || (contents.data[size] == '<' && text_ends_with(contents, ">"));
+}
+
+static const Name *normalized_spelling(Parser *parser, Text dialect, Text rest) {
+  Text contents = {rest.data + 1, rest.size - (rest.data[0] == '<' ? 2 : 1)};
+  Buffer *spelling = &parser->bytes;
+  spelling->size = 0;
+  buffer_append_text(spelling, dialect);
+  buffer_append_char(spelling, is_pretty(contents) ? '.' : '<');
+  buffer_append_text(spelling, contents);
+  if (!is_pretty(contents)) buffer_append_char(spelling, '>');
+  return name_intern(parser->context, buffer_text(spelling));
+}
+
 // All that follows the `!` or `#` of a dialect that we do not know.
 static const Name *parse_opaque_spelling(Parser *parser, const DialectSymbol *symbol,
                                          const char *noun) {
@@ -58,7 +80,7 @@ static const Name *parse_opaque_spelling(Parser *parser, const DialectSymbol *sy
   skip_to(parser, parser->cursor);
   spelling.size += body.size;
   if (parser->context->options.allows_unregistered_dialects)
-    return name_intern(parser->context, spelling);
+    return normalized_spelling(parser, symbol->dialect, text_after(spelling, symbol->dialect.size));
   syntax_error(parser, symbol->position,
                "%s created with unregistered dialect '%.*s'. If this is intended, use "
                "--allow-unregistered-dialect",
@@ -102,5 +124,6 @@ const Attr *parse_dialect_attr(Parser *parser) {
   if (!typed.name) return NULL;
   if (attr && !(typed.type = parse_constant_type(parser))) return NULL;
   if (!attr && accept_char(parser, ':') && !(typed.type = parse_type(parser))) return NULL;
+  if (typed.type && typed.type->kind == TYPE_NONE) typed.type = NULL;
   return attr_intern(parser->context, &typed);
 }

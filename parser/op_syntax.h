@@ -77,3 +77,11 @@ void state_set_attr(Parser *parser, OpState *state, const char *name, const Attr
 bool parse_string_attr(Parser *parser, OpState *state, const char *name);
 // ['attributes' dictionary]
 bool parse_keyword_attributes(Parser *parser, OpState *state);
+
+// old_spellings.c
+
+// The op that a name without a dialect, or of the former `std` dialect, stands for; or null.
+const OpDef *find_renamed_op(Text name);
+// With the cursor past `constant`, whether what follows names a function.
+bool is_at_function_constant(Parser *parser);
+void respell_old_attrs(Parser *parser, OpState *state);

@@ -93,6 +93,9 @@ static const OpDef *parse_quoted_name(Parser *parser) {
   uint64_t hash = hash_bytes(name.data, name.size);
   const OpDef *def = table_find(&parser->ops->defs, hash, def_matches, &name);
   if (def) return def;
+  if ((def = find_renamed_op(name)) &&
+      (text_starts_with(name, "std.") || !parser->context->options.allows_unregistered_dialects))
+    return def;
   def = op_def_intern(parser->context, name);
   if (!is_accepted(parser, position, def)) return NULL;
   table_insert(&parser->ops->defs, hash, (void *)def);
@@ -147,6 +150,7 @@ static bool parse_tail(Parser *parser, OpState *state) {
       !expect_char(parser, ':', " followed by operation type") ||
       !(tail.signature = parse_function_type(parser)))
     return false;
+  respell_old_attrs(parser, state);
   op_def_sort_attrs(parser->context, state->def, &state->properties, &state->attributes);
   tail.properties = state->properties;
   tail.attributes = state->attributes;
@@ -174,15 +178,12 @@ bool form_error(Parser *parser, const OpState *state, const char *format, ...) {
                       message);
 }
 
+// The cursor is past the name.
 static const OpDef *find_custom_op(Parser *parser, Text name) {
-  static const char *const implied_dialects[] = {"func.", "builtin."};
   const OpDef *def = op_def_find(name);
-  for (size_t i = 0; !def && i < COUNT_OF(implied_dialects); i++) {
-    parser->bytes.size = 0;
-    buffer_append_string(&parser->bytes, implied_dialects[i]);
-    buffer_append_text(&parser->bytes, name);
-    def = op_def_find(buffer_text(&parser->bytes));
-  }
+  if (!def && (def = find_renamed_op(name)) && def->opcode == OP_arith_constant &&
+      is_at_function_constant(parser))
+    def = &op_defs[OP_func_constant];
   if (!def)
     syntax_error(parser, name.data, "custom op '%.*s' is unknown", TEXT_ARGS(name));
   else if (!parse_hooks[def->opcode])
@@ -197,8 +198,8 @@ static Op *parse_custom_op(Parser *parser, Block *block) {
   Text name = peek_word(parser);
   if (!name.size && !expected(parser, "operation name in quotes")) return NULL;
   OpState *state = open_state(parser);
-  if (!(state->def = find_custom_op(parser, name))) return NULL;
   skip_to(parser, name.data + name.size);
+  if (!(state->def = find_custom_op(parser, name))) return NULL;
   if (!parse_hooks[state->def->opcode](parser, state)) return NULL;
   op_def_sort_attrs(parser->context, state->def, &state->properties, &state->attributes);
   return close_state(parser, state, block);

@@ -4,13 +4,17 @@
 #include "ir/dialects/builtin/module.h"
 #include "parser/op_syntax.h"
 
-// file ::= {alias-definition | op}
+// item ::= alias-definition | resource-section | op
+static bool parse_item(Parser *parser, Block *block) {
+  if (peek(parser) == '#' || peek(parser) == '!') return parse_alias_definition(parser);
+  return is_at_resource_section(parser) ? parse_resource_section(parser) : parse_op(parser, block);
+}
+
 static bool parse_top_level(Parser *parser, Block *block) {
   scope_open(parser);
   while (!parser_is_done(parser)) {
     release_text_before(parser, parser->cursor);
-    bool is_alias = peek(parser) == '#' || peek(parser) == '!';
-    if (is_alias ? !parse_alias_definition(parser) : !parse_op(parser, block)) return false;
+    if (!parse_item(parser, block)) return false;
   }
   return scope_close(parser, true);
 }

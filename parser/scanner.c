@@ -1,5 +1,7 @@
 #include "parser/scanner.h"
 
+#include "ir/support/hex.h"
+
 enum { RELEASE_STRIDE = 1 << 20 };
 
 // Each alias can double the size of what it stands for, and printing writes that out in full.
@@ -19,6 +21,8 @@ void parser_free(Parser *parser) {
   arena_free(&parser->arena);
   buffer_free(&parser->bytes);
   table_free(&parser->aliases);
+  map_free(&parser->distincts);
+  map_free(&parser->blobs);
   vector_free(&parser->types);
   vector_free(&parser->attrs);
   vector_free(&parser->entries);
@@ -151,6 +155,21 @@ bool parse_string(Parser *parser, Text *text) {
     at = run = decode_escape(parser, at - 1);
   }
   return false;
+}
+
+const Name *parse_hex_string(Parser *parser) {
+  const char *position = parser->cursor;
+  Text text;
+  if (!parse_string(parser, &text)) return NULL;
+  size_t size = text.size < 2 ? 0 : text.size / 2 - 1;
+  char *bytes = memory_allocate(size, 1);
+  bool is_hex = text_starts_with(text, "0x") && text.size % 2 == 0 &&
+                hex_decode(text.data + 2, size, (uint8_t *)bytes);
+  const Name *name = is_hex ? name_intern(parser->context, (Text){bytes, size}) : NULL;
+  free(bytes);
+  if (!name)
+    syntax_error(parser, position, "expected string containing hex digits starting with `0x`");
+  return name;
 }
 
 const Name *parse_word_or_string(Parser *parser, const char *what) {

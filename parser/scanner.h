@@ -4,6 +4,7 @@
 #pragma once
 
 #include "ir/core/ir.h"
+#include "ir/support/map.h"
 #include "ir/support/table.h"
 
 typedef struct Parser {
@@ -15,7 +16,9 @@ typedef struct Parser {
   Arena arena;   // lives as long as the parse
   Buffer bytes;  // a decoded string, or the elements of a constant
   Table aliases;
-  bool has_pending_locations;
+  Map distincts;  // by number, as a name
+  Map blobs;      // of the resource section, by name
+  bool has_pending_locations, has_read_ahead;
 
   // Stacks shared by nested lists. Each user pops what it pushed.
   TypeVector types;
@@ -79,6 +82,8 @@ bool check_nesting(Parser *parser, const char *position, const Nesting *nesting)
 
 // The decoded text, valid until the next string or constant is parsed.
 bool parse_string(Parser *parser, Text *text);
+// The bytes that a string of `0x` and hex digits spells.
+const Name *parse_hex_string(Parser *parser);
 // An identifier or a string; `what` names it in the error.
 const Name *parse_word_or_string(Parser *parser, const char *what);
 // `@name` or `@"name"`

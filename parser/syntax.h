@@ -27,8 +27,12 @@ bool parse_parenthesized_types(Parser *parser, TypeVector *types);
 bool parse_result_types(Parser *parser, TypeVector *types);
 // Fails unless the type is a function type.
 const Type *parse_function_type(Parser *parser);
-// {('?' | digits) 'x'}, pushed on `parser->ints`.
-bool parse_dimensions(Parser *parser);
+
+// shaped_types.c: what follows `tensor`, `vector` and `memref`.
+
+const Type *parse_tensor(Parser *parser);
+const Type *parse_vector(Parser *parser);
+const Type *parse_memref(Parser *parser);
 
 // attrs.c
 
@@ -40,10 +44,30 @@ bool parse_optional_dictionary(Parser *parser, const Attr **dictionary);
 // ':' type, which must be able to hold a constant.
 const Type *parse_constant_type(Parser *parser);
 
-// dense.c: what follows `dense` and `array`.
+// dense.c and sparse.c: what follows `dense`, `array` and `sparse`.
 
 const Attr *parse_dense(Parser *parser);
 const Attr *parse_dense_array(Parser *parser);
+const Attr *parse_sparse(Parser *parser);
+
+// resources.c
+
+// What follows `dense_resource`.
+const Attr *parse_dense_resource(Parser *parser);
+bool is_at_resource_section(const Parser *parser);
+bool parse_resource_section(Parser *parser);
+
+// layouts.c: what follows `affine_map` or `affine_set`, and `strided`.
+
+// The `ints` of such an attribute.
+enum { LAYOUT_RANK, LAYOUT_IS_IDENTITY };
+
+const Attr *parse_affine(Parser *parser, AttrKind kind);
+const Attr *parse_strided(Parser *parser);
+
+// old_spellings.c: what follows `opaque`.
+
+const Attr *parse_opaque_elements(Parser *parser);
 
 // locations.c
 
@@ -79,6 +103,7 @@ const Attr *parse_dialect_attr(Parser *parser);
 
 const Type *parse_tf_type(Parser *parser, Text mnemonic);
 const Attr *parse_tf_attr(Parser *parser, Text mnemonic);
+const Attr *parse_tf_record(Parser *parser, Text mnemonic);
 const Type *parse_tf_executor_type(Parser *parser, Text mnemonic);
 const Type *parse_quant_type(Parser *parser, Text mnemonic);
 const Attr *parse_arith_attr(Parser *parser, Text mnemonic);

@@ -1,4 +1,4 @@
-// The builtin types.
+// The builtin types, but for shaped ones.
 #include "parser/syntax.h"
 
 static TypeSpan pop_types(Parser *parser, size_t base) {
@@ -48,48 +48,6 @@ const Type *parse_function_type(Parser *parser) {
   if (!type || type->kind == TYPE_FUNCTION) return type;
   syntax_error(parser, position, "expected function type");
   return NULL;
-}
-
-bool parse_dimensions(Parser *parser) {
-  while (peek(parser) == '?' || is_digit(peek(parser))) {
-    const char *at = parser->cursor;
-    int64_t size = *at == '?' ? DYNAMIC : 0;
-    for (at += size == DYNAMIC; size != DYNAMIC && is_digit(*at); at++)
-      if (!checked_multiply(size, 10, &size) || !checked_add(size, *at - '0', &size))
-        return syntax_error(parser, parser->cursor, "invalid dimension");
-    vector_push(&parser->ints, size);
-    skip_to(parser, at);
-    if (!expect_char(parser, 'x', " in dimension list")) return false;
-  }
-  return true;
-}
-
-static bool is_tensor_element(const Type *type) {
-  return type->kind != TYPE_NONE && type->kind != TYPE_TENSOR && type->kind != TYPE_MEMREF &&
-         type->kind != TYPE_TUPLE && type->kind != TYPE_FUNCTION;
-}
-
-// tensor ::= '<' ('*' 'x' | dimensions) type [',' attr] '>'
-static const Type *parse_tensor(Parser *parser) {
-  if (!expect_char(parser, '<', " in tensor type")) return NULL;
-  size_t base = parser->ints.count;
-  bool is_unranked = accept_char(parser, '*');
-  if (is_unranked ? !expect_char(parser, 'x', " in dimension list") : !parse_dimensions(parser))
-    return NULL;
-  const char *position = parser->cursor;
-  Type tensor = {.kind = TYPE_TENSOR, .element = parse_type(parser)};
-  if (!tensor.element) return NULL;
-  if (!is_unranked && accept_char(parser, ',') && !(tensor.parameters = parse_attr(parser)))
-    return NULL;
-  if (!expect_char(parser, '>', " in tensor type")) return NULL;
-  if (!is_tensor_element(tensor.element)) {
-    syntax_error(parser, position, "invalid tensor element type");
-    return NULL;
-  }
-  tensor.rank = is_unranked ? UNRANKED : (int32_t)(parser->ints.count - base);
-  tensor.dims = tensor.rank > 0 ? parser->ints.items + base : NULL;
-  parser->ints.count = base;
-  return type_intern(parser->context, &tensor);
 }
 
 // complex ::= '<' type '>'
@@ -158,6 +116,8 @@ static const Type *parse_any_type(Parser *parser) {
   if (peek(parser) == '!') return parse_dialect_type(parser);
   if (accept_word(parser, "complex")) return parse_complex(parser);
   if (accept_word(parser, "tuple")) return parse_tuple(parser);
+  if (accept_word(parser, "vector")) return parse_vector(parser);
+  if (accept_word(parser, "memref")) return parse_memref(parser);
   return parse_scalar(parser);
 }
 

@@ -45,8 +45,7 @@ static void spell_number(Printer *printer, const Attr *number, bool is_in_array)
   print_type_suffix(printer, number->type);
 }
 
-static void spell_array(Printer *printer, const Attr *array) {
-  put_char(printer, '[');
+void print_array_items(Printer *printer, const Attr *array) {
   for (size_t i = 0; i < array->count; i++) {
     const Attr *item = array->items[i];
     put_comma(printer, i);
@@ -55,6 +54,11 @@ static void spell_array(Printer *printer, const Attr *array) {
     else
       print_attr(printer, item);
   }
+}
+
+static void spell_array(Printer *printer, const Attr *array) {
+  put_char(printer, '[');
+  print_array_items(printer, array);
   put_char(printer, ']');
 }
 
@@ -89,18 +93,65 @@ static void spell_dense_array(Printer *printer, const Attr *array) {
   put_char(printer, '>');
 }
 
+static void spell_sparse_contents(Printer *printer, const Attr *indices, const Attr *values) {
+  put(printer, "sparse<");
+  if (!dense_count(indices)) return;
+  print_dense_contents(printer, indices, false);
+  put(printer, ", ");
+  print_dense_contents(printer, values, true);
+}
+
 static void spell_elements(Printer *printer, const Attr *elements) {
   if (elements->kind == ATTR_DENSE_RESOURCE) {
     put(printer, "dense_resource<");
     print_word_or_string(printer, name_text(elements->name));
+    if (elements->metadata && map_add(&printer->resource_names, elements->name))
+      vector_push(&printer->resources, elements);
   } else if (is_elided(printer, elements)) {
     put(printer, "dense_resource<__elided__");
+  } else if (elements->kind == ATTR_SPARSE) {
+    spell_sparse_contents(printer, elements->items[0], elements->items[1]);
   } else {
     put(printer, "dense<");
     print_dense_contents(printer, elements, true);
   }
   put_char(printer, '>');
   print_type_suffix(printer, elements->type);
+}
+
+void print_hex_string(Printer *printer, Text bytes) {
+  put(printer, "\"0x");
+  hex_encode((const uint8_t *)bytes.data, bytes.size, buffer_reserve(printer->out, 2 * bytes.size));
+  printer->out->size += 2 * bytes.size;
+  put_char(printer, '"');
+}
+
+void print_resource_section(Printer *printer) {
+  if (!printer->resources.count) return;
+  put(printer, "\n{-#\n  dialect_resources: {\n    builtin: {\n");
+  for (size_t i = 0; i < printer->resources.count; i++) {
+    const Attr *resource = printer->resources.items[i];
+    put(printer, i ? ",\n      " : "      ");
+    print_word_or_string(printer, name_text(resource->name));
+    put(printer, ": ");
+    print_hex_string(printer, name_text(resource->metadata->name));
+  }
+  put(printer, "\n    }\n  }\n#-}\n");
+}
+
+// They are numbered afresh, in the order in which they print.
+static void spell_distinct(Printer *printer, const Attr *distinct) {
+  Map *numbers = &printer->distinct_numbers;
+  if (!map_has(numbers, distinct)) map_set_number(numbers, distinct, numbers->count);
+  buffer_format(printer->out, "distinct[%zu]<", map_get_number(numbers, distinct));
+  if (distinct->items[0]->kind != ATTR_UNIT) print_attr(printer, distinct->items[0]);
+  put_char(printer, '>');
+}
+
+static void spell_layout(Printer *printer, const char *open, const Attr *layout) {
+  put(printer, open);
+  put_text(printer, name_text(layout->name));
+  put_char(printer, '>');
 }
 
 void spell_attr(Printer *printer, const Attr *attr) {
@@ -117,8 +168,13 @@ void spell_attr(Printer *printer, const Attr *attr) {
     case ATTR_DICTIONARY: spell_dictionary(printer, attr); break;
     case ATTR_SYMBOL_REF: spell_symbol_ref(printer, attr); break;
     case ATTR_DENSE:
+    case ATTR_SPARSE:
     case ATTR_DENSE_RESOURCE: spell_elements(printer, attr); break;
     case ATTR_DENSE_ARRAY: spell_dense_array(printer, attr); break;
+    case ATTR_AFFINE_MAP: spell_layout(printer, "affine_map<", attr); break;
+    case ATTR_INTEGER_SET: spell_layout(printer, "affine_set<", attr); break;
+    case ATTR_STRIDED: spell_layout(printer, "strided<", attr); break;
+    case ATTR_DISTINCT: spell_distinct(printer, attr); break;
     case ATTR_OPAQUE:
       put_char(printer, '#');
       put_text(printer, name_text(attr->name));

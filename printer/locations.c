@@ -75,3 +75,35 @@ void print_argument_location(Printer *printer, const Value *argument) {
     print_location(printer, location, false);
   }
 }
+
+static size_t location_weight(Location location) {
+  return location.written ? location.written->nesting.weight : 1;
+}
+
+static size_t weight_of_locations(const Op *op) {
+  size_t weight = location_weight(op->location);
+  for (size_t i = 0; i < op->region_count; i++) {
+    FOR_EACH_BLOCK(block, op_region(op, i)) {
+      for (size_t j = 0; j < block->argument_count; j++)
+        weight += location_weight(value_location(block->arguments[j]));
+    }
+  }
+  return weight;
+}
+
+bool check_printable(Context *context, const Op *op, const PrintOptions *options) {
+  enum { PARTS_FOR_ALL = 1 << 22, PARTS_FOR_EACH_OP = 1 << 12 };
+  if (!options->prints_locations || !(options->is_local_scope || op->block)) return true;
+  size_t budget = PARTS_FOR_ALL;
+  FOR_EACH_OP_UNDER(nested, op) {
+    size_t weight = weight_of_locations(nested);
+    budget += PARTS_FOR_EACH_OP;
+    if (weight > budget)
+      return error_at(context, nested->location,
+                      "locations expand to more than the limit of %d parts when printed without "
+                      "aliases",
+                      PARTS_FOR_ALL);
+    budget -= weight;
+  }
+  return true;
+}

@@ -16,6 +16,9 @@ static void printer_free(Printer *printer) {
   aliases_free(printer->aliases);
   vector_free(&printer->cached);
   buffer_free(&printer->cache);
+  vector_free(&printer->resources);
+  map_free(&printer->resource_names);
+  map_free(&printer->distinct_numbers);
 }
 
 static bool put_cached(Printer *printer, const Nesting *node) {
@@ -104,6 +107,7 @@ void print_ir(Context *context, const Op *op, const PrintOptions *options, Buffe
   print_op(&printer, op);
   put_char(&printer, '\n');
   print_alias_definitions(&printer, true);
+  if (!op->block && !options->is_local_scope) print_resource_section(&printer);
   printer_free(&printer);
 }
 

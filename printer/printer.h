@@ -17,5 +17,9 @@ typedef struct PrintOptions {
 // be there, and has no aliases.
 void print_ir(Context *context, const Op *op, const PrintOptions *options, Buffer *out);
 
+// Locations that share their parts can be exponentially longer without aliases. Reports an error
+// and returns false if `print_ir` would have to write out such ones.
+bool check_printable(Context *context, const Op *op, const PrintOptions *options);
+
 // Lets diagnostics in this context show types and attributes.
 void printer_attach(Context *context);

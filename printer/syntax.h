@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ir/core/ir.h"
+#include "ir/support/map.h"
 #include "printer/names.h"
 #include "printer/printer.h"
 
@@ -23,6 +24,8 @@ typedef struct Printer {
   VECTOR(CachedText) cached;  // by id
   Buffer cache;
   bool is_filling_cache;
+  AttrVector resources;  // those printed so far that have a blob
+  Map resource_names, distinct_numbers;
 } Printer;
 
 // Writes what follows the op's name, up to its location.
@@ -60,8 +63,12 @@ void print_dimension(Printer *printer, int64_t size);
 
 void spell_attr(Printer *printer, const Attr *attr);
 void print_string(Printer *printer, Text text);
+void print_hex_string(Printer *printer, Text bytes);
 void print_word_or_string(Printer *printer, Text text);
 void print_symbol_name(Printer *printer, const Name *name);
+// Without the brackets.
+void print_array_items(Printer *printer, const Attr *array);
+void print_resource_section(Printer *printer);
 
 // dense.c
 

@@ -28,16 +28,26 @@ void print_dimension(Printer *printer, int64_t size) {
     put_int(printer, size);
 }
 
-static void spell_tensor(Printer *printer, const Type *type) {
-  put(printer, type->rank == UNRANKED ? "tensor<*x" : "tensor<");
-  for (int32_t i = 0; i < type->rank; i++) {
+static void print_shape(Printer *printer, const Type *type) {
+  const Attr *scalable = type->kind == TYPE_VECTOR ? type->parameters : NULL;
+  if (type->rank == UNRANKED) put(printer, "*x");
+  for (size_t i = 0, met = 0; i < type_dims(type).count; i++) {
+    bool is_scalable =
+        scalable && met < scalable->count && attr_int_value(scalable->items[met]) == (int64_t)i;
+    met += is_scalable;
+    if (is_scalable) put_char(printer, '[');
     print_dimension(printer, type->dims[i]);
-    put_char(printer, 'x');
+    put(printer, is_scalable ? "]x" : "x");
   }
+}
+
+static void spell_shaped(Printer *printer, const char *open, const Type *type) {
+  put(printer, open);
+  print_shape(printer, type);
   print_type(printer, type->element);
-  if (type->parameters) {
+  if (type->parameters && type->kind != TYPE_VECTOR) {
     put(printer, ", ");
-    print_attr(printer, type->parameters);
+    (type->kind == TYPE_MEMREF ? print_array_items : print_attr)(printer, type->parameters);
   }
   put_char(printer, '>');
 }
@@ -52,7 +62,9 @@ void spell_type(Printer *printer, const Type *type) {
     case TYPE_INDEX: put(printer, "index"); break;
     case TYPE_NONE: put(printer, "none"); break;
     case TYPE_COMPLEX: print_enclosed_types(printer, "complex<", TYPES(type->element), '>'); break;
-    case TYPE_TENSOR: spell_tensor(printer, type); break;
+    case TYPE_TENSOR: spell_shaped(printer, "tensor<", type); break;
+    case TYPE_VECTOR: spell_shaped(printer, "vector<", type); break;
+    case TYPE_MEMREF: spell_shaped(printer, "memref<", type); break;
     case TYPE_TUPLE: print_enclosed_types(printer, "tuple<", type_members(type), '>'); break;
     case TYPE_FUNCTION:
       print_enclosed_types(printer, "(", type_inputs(type), ')');

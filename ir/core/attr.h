@@ -14,7 +14,7 @@ typedef enum AttrKind {
   ATTR_SYMBOL_REF,      // name; items are the nested references
   ATTR_DENSE,           // type, is_splat; see dense.h
   ATTR_DENSE_ARRAY,     // type of the element, bytes
-  ATTR_DENSE_RESOURCE,  // type, name; the contents are unknown
+  ATTR_DENSE_RESOURCE,  // type, name; metadata is its blob, if any; never evaluated
   ATTR_SPARSE,          // type; items are the indices and the values
   ATTR_AFFINE_MAP,      // name is the text between the angle brackets
   ATTR_INTEGER_SET,     // likewise

@@ -11,8 +11,8 @@ typedef enum TypeKind {
   TYPE_NONE,
   TYPE_COMPLEX,    // element
   TYPE_TENSOR,     // element, rank, dims; `parameters` is the encoding
-  TYPE_VECTOR,     // element, rank, dims; `parameters` tells which dimensions are scalable
-  TYPE_MEMREF,     // element, rank, dims; `parameters` holds the layout and memory space
+  TYPE_VECTOR,     // element, rank, dims; `parameters` lists the scalable dimensions
+  TYPE_MEMREF,     // element, rank, dims; `parameters` lists any layout and memory space
   TYPE_TUPLE,      // members
   TYPE_FUNCTION,   // members: `input_count` inputs, then the results
   TYPE_TF,         // !tf_type.string and its kin, told apart by dtype; members are subtypes

@@ -64,7 +64,8 @@ static bool parse_func_attributes(Parser *parser, OpState *state) {
 
 static bool parse_func_body(Parser *parser, OpState *state, const Signature *signature) {
   const char *position = parser->cursor;
-  if (peek(parser) != '{') return state_add_region(parser, state) != NULL;
+  if (peek(parser) != '{' || is_at_resource_section(parser))
+    return state_add_region(parser, state) != NULL;
   const Region *body =
       parse_region(parser, state, signature->arguments.items, signature->arguments.count);
   return body &&

@@ -1,6 +1,5 @@
 // The types and attributes of `tf_type`.
 #include "ir/dialects/tf/type_names.h"
-#include "ir/support/hex.h"
 #include "parser/syntax.h"
 
 // subtypes ::= '<' tensor-type {',' tensor-type} '>'
@@ -102,24 +101,15 @@ static const Attr *parse_placeholder(Parser *parser) {
 
 // tensor-proto ::= ':' hex-string. Its type follows the closing bracket.
 static const Attr *parse_tensor_proto(Parser *parser) {
-  const char *position = parser->cursor;
-  Text text;
-  if (!expect_char(parser, ':', "") || !parse_string(parser, &text)) return NULL;
-  size_t size = text.size < 2 ? 0 : text.size / 2 - 1;
-  char *bytes = memory_allocate(size, 1);
-  bool is_hex = text_starts_with(text, "0x") && text.size % 2 == 0 &&
-                hex_decode(text.data + 2, size, (uint8_t *)bytes);
-  Attr proto = {.kind = ATTR_TF_PROTO,
-                .name = is_hex ? name_intern(parser->context, (Text){bytes, size}) : NULL};
-  free(bytes);
-  if (is_hex) return attr_intern(parser->context, &proto);
-  syntax_error(parser, position, "Hex string doesn't start with `0x`");
-  return NULL;
+  Attr proto = {.kind = ATTR_TF_PROTO};
+  if (!expect_char(parser, ':', "") || !(proto.name = parse_hex_string(parser))) return NULL;
+  return attr_intern(parser->context, &proto);
 }
 
 const Attr *parse_tf_attr(Parser *parser, Text mnemonic) {
   if (text_is(mnemonic, "shape")) return parse_shape(parser);
   if (text_is(mnemonic, "func")) return parse_func(parser);
   if (text_is(mnemonic, "placeholder")) return parse_placeholder(parser);
-  return text_is(mnemonic, "tensor_proto") ? parse_tensor_proto(parser) : NULL;
+  if (text_is(mnemonic, "tensor_proto")) return parse_tensor_proto(parser);
+  return parse_tf_record(parser, mnemonic);
 }

@@ -1,6 +1,5 @@
 // The types and attributes of `tf_type`, and the two types of `tf_executor`.
 #include "ir/dialects/tf/type_names.h"
-#include "ir/support/hex.h"
 #include "printer/syntax.h"
 
 void spell_tf_type(Printer *printer, const Type *type) {
@@ -36,11 +35,9 @@ static void spell_func(Printer *printer, const Attr *func) {
 }
 
 static void spell_tensor_proto(Printer *printer, const Attr *proto) {
-  size_t size = proto->name->size;
-  put(printer, "#tf_type<tensor_proto : \"0x");
-  hex_encode((const uint8_t *)proto->name->data, size, buffer_reserve(printer->out, 2 * size));
-  printer->out->size += 2 * size;
-  put(printer, "\"> : ");
+  put(printer, "#tf_type<tensor_proto : ");
+  print_hex_string(printer, name_text(proto->name));
+  put(printer, "> : ");
   print_type(printer, proto->type);
 }
 
