@@ -46,6 +46,9 @@ static bool end_symbol(Parser *parser, const DialectSymbol *symbol, const char *
                        bool was_parsed) {
   if (was_parsed) return !symbol->is_bracketed || expect_char(parser, '>', "");
   if (parser->context->diagnostics.count > symbol->earlier_diagnostics) return false;
+  if (text_is(symbol->dialect, "tf_executor"))
+    return syntax_error(parser, symbol->position, "unknown tf_executor %s: %.*s", noun,
+                        TEXT_ARGS(symbol->mnemonic));
   return syntax_error(parser, symbol->position, "unknown %s `%.*s` in dialect `%.*s`", noun,
                       TEXT_ARGS(symbol->mnemonic), TEXT_ARGS(symbol->dialect));
 }

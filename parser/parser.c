@@ -28,6 +28,7 @@ static Op *unwrap_if_module(Op *wrapper) {
 }
 
 Op *parse_module(Context *context, Source *source, Text chunk) {
+  context->parse_module = parse_module;
   Parser parser = parser_create(context, source, chunk);
   scopes_create(&parser);
   op_parser_create(&parser);

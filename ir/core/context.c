@@ -59,6 +59,7 @@ Context *context_fork(Context *parent) {
   Context *fork = memory_allocate(1, sizeof(Context));
   *fork = (Context){.options = parent->options,
                     .describer = parent->describer,
+                    .parse_module = parent->parse_module,
                     .interner = parent->interner,
                     .is_fork = true};
   fork->options.thread_count = 1;

@@ -25,6 +25,8 @@ enum { OP_SIZE_CLASSES = 64 };
 struct Context {
   ContextOptions options;
   Describer describer;
+  // For the verifier of ops that carry a module as text. The parser supplies it.
+  Op *(*parse_module)(Context *context, Source *source, Text chunk);
   struct Interner *interner;  // shared with forks
   bool is_fork;
   Arena arena;                        // ops, blocks and messages

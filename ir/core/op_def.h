@@ -101,9 +101,10 @@ typedef struct Requirement {
     REQUIRE_CAST_COMPATIBLE,
     REQUIRE_BROADCASTABLE_TO,
     REQUIRE_SAME_ELEMENT_TYPE,
-    REQUIRE_RANK,  // between `numbers[0]` and `numbers[1]`, or unranked
+    REQUIRE_RANK,      // between `numbers[0]` and `numbers[1]`, or unranked
+    REQUIRE_MIN_RANK,  // at least `numbers[0]`, or unranked
   } kind;
-  const char *phrase;  // follows "failed to verify that "
+  const char *message;
   uint8_t value_count;
   ValueRef values[6];
   int64_t numbers[2];

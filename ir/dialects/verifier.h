@@ -34,3 +34,7 @@ bool reject(Verifier *verifier, const Op *op, const char *format, ...) PRINTF_LI
 bool verify_counts(Verifier *verifier, const Op *op);
 bool verify_constraints(Verifier *verifier, const Op *op);
 bool verify_traits(Verifier *verifier, const Op *op);
+bool verify_dialect_attrs(Verifier *verifier, const Op *op);
+
+// What the trait `broadcasts` checks, for ops that broadcast only at times.
+bool verify_broadcasts(Verifier *verifier, const Op *op);

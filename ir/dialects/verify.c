@@ -219,7 +219,9 @@ static bool verify_regions(Unit *unit, const Op *op) {
 }
 
 static bool verify_op(Unit *unit, const Op *op) {
-  if (!verify_place(unit->verifier, op) || !verify_definition(unit->verifier, op)) return false;
+  if (!verify_place(unit->verifier, op) || !verify_definition(unit->verifier, op) ||
+      !verify_dialect_attrs(unit->verifier, op))
+    return false;
   if (symbol_hooks[op_code(op)]) vector_push(&unit->symbol_users, (Op *)op);
   if (op->region_count && !verify_regions(unit, op)) return false;
   return !region_hooks[op_code(op)] || region_hooks[op_code(op)](unit->verifier, op);

@@ -63,6 +63,7 @@ static bool pair_meets(Context *context, const Requirement *requirement, const T
     case REQUIRE_BROADCASTABLE_TO:
       return first == type || (type_element(first) == type_element(type) &&
                                type_broadcast(context, first, type, type_element(type)));
+    case REQUIRE_MIN_RANK: return !type_is_ranked(type) || type->rank >= requirement->numbers[0];
     case REQUIRE_RANK:
       return !type_is_ranked(type) ||
              (type->rank >= requirement->numbers[0] && type->rank <= requirement->numbers[1]);
@@ -75,7 +76,7 @@ static bool verify_requirement(Verifier *verifier, const Op *op, const Requireme
   for (size_t i = 0; first && i < requirement->value_count; i++) {
     const Type *type = required_type(op, requirement, i);
     if (type && !pair_meets(verifier->context, requirement, first, type))
-      return reject(verifier, op, "failed to verify that %s", requirement->phrase);
+      return reject(verifier, op, "%s", requirement->message);
   }
   return true;
 }

@@ -33,7 +33,7 @@ static bool verify_broadcast_result(Verifier *verifier, const Op *op, const Type
                 shape_text(verifier, type_dims(result)), shape_text(verifier, expected));
 }
 
-static bool verify_broadcasts(Verifier *verifier, const Op *op) {
+bool verify_broadcasts(Verifier *verifier, const Op *op) {
   const Type *broadcast = NULL;
   for (size_t i = 0; i < op->operand_count; i++) {
     const Type *type = op_operand_type(op, i);

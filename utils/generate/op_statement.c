@@ -103,7 +103,8 @@ static void read_region(OpReader *reader) {
          FORMAT("{\"%s\", %d, %d}", name, is_single_block, accept(reader->statement, "...")));
 }
 
-// requirement ::= kind '(' (reference | number) {',' ...} ')' string
+// requirement ::= kind '(' (reference | number) {',' ...} ')' ['else'] string
+// The string follows "failed to verify that ", or after `else` is the whole message.
 static void read_requirement(OpReader *reader) {
   Statement *statement = reader->statement;
   const char *kind = upper_case(read_word(statement));
@@ -114,11 +115,12 @@ static void read_requirement(OpReader *reader) {
     else
       append(&values, read_value_ref(reader));
   }
+  const char *opening = accept(statement, "else") ? "" : "\"failed to verify that \" ";
   const char *phrase = accept_string(statement);
   if (!phrase || !values.count) fail(statement, "expected values and a phrase");
   append(&reader->requirements,
-         FORMAT("{REQUIRE_%s, %s, %zu, {%s}, {%s}}", kind, phrase, values.count, values.items,
-                numbers.count ? numbers.items : "0"));
+         FORMAT("{REQUIRE_%s, %s%s, %zu, {%s}, {%s}}", kind, opening, phrase, values.count,
+                values.items, numbers.count ? numbers.items : "0"));
 }
 
 // effect ::= ('reads' | 'writes' | 'allocates' | 'frees') resource ['(' reference ')'] ['if' name]
