@@ -16,14 +16,15 @@ static double integer_to_real(const Type *from, const Type *to, int64_t value) {
   return from->signedness == UNSIGNED ? (float)(uint64_t)value : (float)value;
 }
 
-// Out of range, TensorFlow's answer depends on the machine, so there is none to give.
+// Out of range, this gives what TensorFlow gives on x86: the lowest 32- or 64-bit integer, wrapped.
+// For the wide unsigned types even that depends on where in the tensor the element is.
 static int64_t real_to_integer(Evaluation *eval, const Type *to, double value) {
-  bool is_unsigned = to->signedness == UNSIGNED;
-  double whole = trunc(value), limit = ldexp(1, (int)to->width - !is_unsigned);
-  if (!(whole >= (is_unsigned ? 0 : -limit) && whole < limit))
-    evaluation_give_up(eval, "casting %g to %s has no defined result", value,
-                       type_text(eval->context, to));
-  return is_unsigned ? (int64_t)(uint64_t)whole : (int64_t)whole;
+  double whole = trunc(value), limit = to->width == 64 ? 0x1p63 : 0x1p31;
+  if (whole >= -limit && whole < limit) return (int64_t)whole;
+  if (to->signedness != UNSIGNED || to->width < 32) return (int64_t)-limit;
+  if (whole > 0 && whole < 2 * limit) return (int64_t)(uint64_t)whole;
+  evaluation_give_up(eval, "casting %g to %s has no defined result", value,
+                     type_text(eval->context, to));
 }
 
 static Number convert(Evaluation *eval, const Type *from, const Type *to, Number x) {

@@ -1,43 +1,44 @@
 #include "ir/eval/kernels/movement.h"
 
-Window window_of(const Shape *shape) {
-  Window window = {*shape};
+Selection selection_of(const Shape *shape) {
+  Selection selection = {*shape};
   int64_t stride = 1;
   for (int64_t axis = shape->rank; axis-- > 0; stride *= shape->dims[axis])
-    window.strides[axis] = stride;
-  return window;
+    selection.strides[axis] = stride;
+  return selection;
 }
 
-void window_narrow(Window *window, int64_t axis, int64_t begin, int64_t count, int64_t step) {
-  if (count > 0) window->offset += begin * window->strides[axis];
-  if (count > 1) window->strides[axis] *= step;
-  window->shape.dims[axis] = count;
+void selection_narrow(Selection *selection, int64_t axis, int64_t begin, int64_t count,
+                      int64_t step) {
+  if (count > 0) selection->offset += begin * selection->strides[axis];
+  if (count > 1) selection->strides[axis] *= step;
+  selection->shape.dims[axis] = count;
 }
 
 // The same elements in the same order, along as few axes as possible, and at least one.
-static Window window_collapse(const Window *window) {
-  Window merged = {SHAPE(1), window->offset};
-  for (int64_t axis = 0; axis < window->shape.rank; axis++) {
-    int64_t size = window->shape.dims[axis], last = merged.shape.rank - 1, span;
+static Selection selection_collapse(const Selection *selection) {
+  Selection merged = {SHAPE(1), selection->offset};
+  for (int64_t axis = 0; axis < selection->shape.rank; axis++) {
+    int64_t size = selection->shape.dims[axis], last = merged.shape.rank - 1, span;
     if (size == 1) continue;
     bool continues =
-        checked_multiply(size, window->strides[axis], &span) && span == merged.strides[last];
+        checked_multiply(size, selection->strides[axis], &span) && span == merged.strides[last];
     if (!continues && merged.shape.dims[last] != 1)
       merged.shape.dims[last = merged.shape.rank++] = 1;
     merged.shape.dims[last] *= size;
-    merged.strides[last] = window->strides[axis];
+    merged.strides[last] = selection->strides[axis];
   }
   return merged;
 }
 
-// Moves a window's offset to its next row, given the position of the current one.
-static void next_row(Window *window, int64_t *position) {
-  for (int64_t axis = window->shape.rank - 1; axis-- > 0;) {
-    if (++position[axis] < window->shape.dims[axis]) {
-      window->offset += window->strides[axis];
+// Moves a selection's offset to its next row, given the position of the current one.
+static void next_row(Selection *selection, int64_t *position) {
+  for (int64_t axis = selection->shape.rank - 1; axis-- > 0;) {
+    if (++position[axis] < selection->shape.dims[axis]) {
+      selection->offset += selection->strides[axis];
       return;
     }
-    window->offset -= (position[axis] - 1) * window->strides[axis];
+    selection->offset -= (position[axis] - 1) * selection->strides[axis];
     position[axis] = 0;
   }
 }
@@ -54,11 +55,11 @@ static void copy_row(char *into, int64_t into_step, const char *from, int64_t fr
     for (int64_t i = 0; i < count; i++) memcpy(into + i * into_step, from + i * from_step, size);
 }
 
-Tensor *window_read(Evaluation *eval, Tensor *from, const Window *window) {
-  if (tensor_is_splat(from)) return tensor_view(eval, from, from->element, window->shape);
-  Tensor *result = tensor_new(eval, from->element, window->shape);
+Tensor *selection_read(Evaluation *eval, Tensor *from, const Selection *selection) {
+  if (tensor_is_splat(from)) return tensor_view(eval, from, from->element, selection->shape);
+  Tensor *result = tensor_new(eval, from->element, selection->shape);
   if (!result->count) return result;
-  Window rows = window_collapse(window);
+  Selection rows = selection_collapse(selection);
   int64_t last = rows.shape.rank - 1, position[MOST_DIMENSIONS] = {0};
   for (int64_t at = 0; at < result->count; at += rows.shape.dims[last], next_row(&rows, position))
     copy_row(tensor_at(result, at), (int64_t)result->stride, tensor_at(from, rows.offset),
@@ -66,9 +67,9 @@ Tensor *window_read(Evaluation *eval, Tensor *from, const Window *window) {
   return result;
 }
 
-void window_write(Tensor *into, const Window *window, const Tensor *values) {
-  int64_t count = shape_product(&window->shape, 0, window->shape.rank);
-  Window rows = window_collapse(window);
+void selection_write(Tensor *into, const Selection *selection, const Tensor *values) {
+  int64_t count = shape_product(&selection->shape, 0, selection->shape.rank);
+  Selection rows = selection_collapse(selection);
   int64_t last = rows.shape.rank - 1, position[MOST_DIMENSIONS] = {0};
   for (int64_t at = 0; at < count; at += rows.shape.dims[last], next_row(&rows, position))
     copy_row(tensor_at(into, rows.offset), rows.strides[last] * (int64_t)into->stride,
@@ -96,15 +97,15 @@ Tensor *tensor_broadcast(Evaluation *eval, Tensor *tensor, Shape shape) {
   Shape common = shape_of_broadcast(eval, &tensor->shape, &shape);
   REQUIRE(eval, shape_equal(&common, &shape), "cannot broadcast %s to %s",
           shape_text(eval, &tensor->shape), shape_text(eval, &shape));
-  Window own = window_of(&tensor->shape), window = {shape};
+  Selection own = selection_of(&tensor->shape), selection = {shape};
   int64_t added = shape.rank - own.shape.rank;
   for (int64_t axis = 0; axis < own.shape.rank; axis++)
-    if (own.shape.dims[axis] != 1) window.strides[added + axis] = own.strides[axis];
-  return window_read(eval, tensor, &window);
+    if (own.shape.dims[axis] != 1) selection.strides[added + axis] = own.strides[axis];
+  return selection_read(eval, tensor, &selection);
 }
 
 Tensor *tensor_transpose(Evaluation *eval, Tensor *tensor, IntSpan permutation) {
-  Window own = window_of(&tensor->shape), window = own;
+  Selection own = selection_of(&tensor->shape), selection = own;
   REQUIRE(eval, (int64_t)permutation.count == own.shape.rank, "the permutation has another rank");
   bool is_taken[MOST_DIMENSIONS] = {0}, is_identity = true;
   for (int64_t axis = 0; axis < own.shape.rank; axis++) {
@@ -112,10 +113,10 @@ Tensor *tensor_transpose(Evaluation *eval, Tensor *tensor, IntSpan permutation) 
     REQUIRE(eval, !is_taken[source], "the permutation repeats an axis");
     is_taken[source] = true;
     is_identity &= source == axis;
-    window.shape.dims[axis] = own.shape.dims[source];
-    window.strides[axis] = own.strides[source];
+    selection.shape.dims[axis] = own.shape.dims[source];
+    selection.strides[axis] = own.strides[source];
   }
-  return is_identity ? tensor : window_read(eval, tensor, &window);
+  return is_identity ? tensor : selection_read(eval, tensor, &selection);
 }
 
 Tensor *tensor_move_axis(Evaluation *eval, Tensor *tensor, int64_t from, int64_t to) {
@@ -127,9 +128,9 @@ Tensor *tensor_move_axis(Evaluation *eval, Tensor *tensor, int64_t from, int64_t
 }
 
 Tensor *tensor_slice(Evaluation *eval, Tensor *tensor, int64_t axis, int64_t begin, int64_t count) {
-  Window window = window_of(&tensor->shape);
-  window_narrow(&window, axis, begin, count, 1);
-  return window_read(eval, tensor, &window);
+  Selection selection = selection_of(&tensor->shape);
+  selection_narrow(&selection, axis, begin, count, 1);
+  return selection_read(eval, tensor, &selection);
 }
 
 Tensor *tensor_take(Evaluation *eval, Tensor *tensor, int64_t axis, IntSpan positions) {
@@ -167,10 +168,10 @@ Tensor *tensor_concat(Evaluation *eval, TensorSpan parts, int64_t axis) {
   if (is_splat) return tensor_view(eval, first, first->element, shape);
   Tensor *result = tensor_new(eval, first->element, shape);
   for (int64_t i = 0, begin = 0; i < (int64_t)parts.count; i++) {
-    Window window = window_of(&shape);
-    window_narrow(&window, axis, begin, parts.items[i]->shape.dims[axis], 1);
-    window_write(result, &window, parts.items[i]);
-    begin += window.shape.dims[axis];
+    Selection selection = selection_of(&shape);
+    selection_narrow(&selection, axis, begin, parts.items[i]->shape.dims[axis], 1);
+    selection_write(result, &selection, parts.items[i]);
+    begin += selection.shape.dims[axis];
   }
   return result;
 }
@@ -199,9 +200,9 @@ Tensor *tensor_pad(Evaluation *eval, Tensor *tensor, const int64_t *paddings, Te
   Tensor *background = tensor_broadcast(eval, filler, shape);
   if (are_same_splat(tensor, filler)) return background;
   Tensor *result = tensor_copy(eval, background);
-  Window window = window_of(&shape);
+  Selection selection = selection_of(&shape);
   for (int64_t axis = 0; axis < shape.rank; axis++)
-    window_narrow(&window, axis, paddings[2 * axis], tensor->shape.dims[axis], 1);
-  window_write(result, &window, tensor);
+    selection_narrow(&selection, axis, paddings[2 * axis], tensor->shape.dims[axis], 1);
+  selection_write(result, &selection, tensor);
   return result;
 }

@@ -4,19 +4,20 @@
 #include "ir/eval/kernels/kernel.h"
 
 // A strided selection of a tensor's elements. Offset and strides count elements.
-typedef struct Window {
+typedef struct Selection {
   Shape shape;
   int64_t offset;
   int64_t strides[MOST_DIMENSIONS];
-} Window;
+} Selection;
 
 // All of a tensor of this shape.
-Window window_of(const Shape *shape);
+Selection selection_of(const Shape *shape);
 // Keeps `count` positions of one axis, starting at `begin` and `step` apart. They must exist.
-void window_narrow(Window *window, int64_t axis, int64_t begin, int64_t count, int64_t step);
-Tensor *window_read(Evaluation *eval, Tensor *from, const Window *window);
-// `values` has as many elements as the window, or is a splat.
-void window_write(Tensor *into, const Window *window, const Tensor *values);
+void selection_narrow(Selection *selection, int64_t axis, int64_t begin, int64_t count,
+                      int64_t step);
+Tensor *selection_read(Evaluation *eval, Tensor *from, const Selection *selection);
+// `values` has as many elements as the selection, or is a splat.
+void selection_write(Tensor *into, const Selection *selection, const Tensor *values);
 // Copies a run of consecutive elements.
 void tensor_copy_run(Tensor *into, int64_t at, const Tensor *from, int64_t begin, int64_t count);
 

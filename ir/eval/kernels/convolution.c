@@ -1,0 +1,170 @@
+// Convolution and pooling. Both copy out the patch under each position of a window; convolution
+// then multiplies matrices, and pooling reduces.
+#include <math.h>
+
+#include "ir/dialects/tf/window.h"
+#include "ir/eval/kernels/elementwise.h"
+#include "ir/eval/kernels/movement.h"
+#include "ir/eval/kernels/products.h"
+#include "ir/eval/kernels/reductions.h"
+
+enum { MOST_SPATIAL_AXES = 3 };
+
+typedef struct Sliding {
+  int64_t rank;  // spatial
+  ImageLayout layout;
+  Window windows[MOST_SPATIAL_AXES];
+} Sliding;
+
+// Checks that a list has an entry for each axis, and a 1 for the batch and the channels.
+static const int64_t *spatial_entries(Evaluation *eval, const Sliding *sliding, IntSpan list) {
+  REQUIRE(eval, (int64_t)list.count == sliding->rank + 2,
+          "an attribute needs an entry for each axis");
+  if (list.items[0] != 1 || list.items[sliding->layout.channel_axis] != 1)
+    evaluation_give_up(eval, "the window may only move through space");
+  return list.items + sliding->layout.first_spatial_axis;
+}
+
+static IntSpan list_attr(Evaluation *eval, const char *name) {
+  return op_ints_attr(eval->op, name, &eval->scratch);
+}
+
+// All but the windows' sizes.
+static Sliding read_sliding(Evaluation *eval, int64_t rank, IntSpan strides) {
+  Text format = op_string_attr(eval->op, "data_format");
+  Sliding sliding = {rank, image_layout(format, rank)};
+  Padding padding;
+  REQUIRE(eval, padding_from_text(op_string_attr(eval->op, "padding"), &padding),
+          "the padding is unknown");
+  IntSpan dilations = list_attr(eval, "dilations"), margins = list_attr(eval, "explicit_paddings");
+  REQUIRE(eval, (int64_t)margins.count == (padding == PADDING_EXPLICIT ? 2 * rank + 4 : 0),
+          "explicit_paddings does not match the padding");
+  for (int64_t i = 0; i < rank; i++) {
+    Window *window = &sliding.windows[i];
+    window->padding = padding;
+    window->stride = spatial_entries(eval, &sliding, strides)[i];
+    window->dilation = dilations.count ? spatial_entries(eval, &sliding, dilations)[i] : 1;
+    if (!margins.count) continue;
+    window->before = margins.items[2 * (sliding.layout.first_spatial_axis + i)];
+    window->after = margins.items[2 * (sliding.layout.first_spatial_axis + i) + 1];
+  }
+  return sliding;
+}
+
+// The number of positions. Sets the two margins that the padding comes to.
+static int64_t place_window(Evaluation *eval, Window window, int64_t size, int64_t *margins) {
+  int64_t positions;
+  REQUIRE(eval, window.size > 0 && window_output_size(window, size, &positions),
+          "the window does not fit the image");
+  int64_t span = size_sum(eval, size_product(eval, window.size - 1, window.dilation), 1);
+  int64_t reach = size_sum(eval, size_product(eval, positions - 1, window.stride), span);
+  int64_t missing = positions && reach > size ? reach - size : 0;
+  margins[0] = window.padding == PADDING_SAME ? missing / 2 : window.before;
+  margins[1] = window.padding == PADDING_SAME ? missing - missing / 2 : window.after;
+  if (positions && reach > size_sum(eval, size, size_sum(eval, margins[0], margins[1])))
+    evaluation_give_up(eval, "the window is larger than the image");
+  return positions;
+}
+
+// The result's axes are the batch, the positions, the window's axes and the channels.
+static Tensor *extract_patches(Evaluation *eval, const Sliding *sliding, Tensor *image,
+                               Tensor *filler) {
+  int64_t rank = sliding->rank, margins[2 * (MOST_SPATIAL_AXES + 2)] = {0};
+  image = tensor_move_axis(eval, image, sliding->layout.channel_axis, rank + 1);
+  Selection patches = {{2 * rank + 2, {image->shape.dims[0]}}};
+  for (int64_t i = 0; i < rank; i++)
+    patches.shape.dims[1 + i] =
+        place_window(eval, sliding->windows[i], image->shape.dims[1 + i], &margins[2 + 2 * i]);
+  image = tensor_pad(eval, image, margins, filler);
+  Selection whole = selection_of(&image->shape);
+  patches.strides[0] = whole.strides[0];
+  for (int64_t i = 0; i < rank; i++) {
+    const Window *window = &sliding->windows[i];
+    patches.strides[1 + i] = size_product(eval, whole.strides[1 + i], window->stride);
+    patches.strides[1 + rank + i] = size_product(eval, whole.strides[1 + i], window->dilation);
+    patches.shape.dims[1 + rank + i] = window->size;
+  }
+  patches.shape.dims[1 + 2 * rank] = image->shape.dims[1 + rank];
+  patches.strides[1 + 2 * rank] = 1;
+  return selection_read(eval, image, &patches);
+}
+
+static void yield_image(Evaluation *eval, const Sliding *sliding, Tensor *channels_last) {
+  evaluation_yield(
+      eval, tensor_move_axis(eval, channels_last, sliding->rank + 1, sliding->layout.channel_axis));
+}
+
+// Each group of the image's channels meets its own share of the filters.
+static void convolve(Evaluation *eval, Tensor *image, Tensor *filter) {
+  int64_t rank = filter->shape.rank - 2;
+  Sliding sliding = read_sliding(eval, rank, list_attr(eval, "strides"));
+  for (int64_t i = 0; i < rank; i++) sliding.windows[i].size = filter->shape.dims[i];
+  int64_t channels = image->shape.dims[sliding.layout.channel_axis];
+  int64_t inputs = filter->shape.dims[rank], outputs = filter->shape.dims[rank + 1];
+  REQUIRE(eval,
+          filter->count && channels && channels % inputs == 0 && outputs % (channels / inputs) == 0,
+          "the filter does not match the image's channels");
+  int64_t groups = channels / inputs, taps = shape_product(&filter->shape, 0, rank);
+
+  Tensor *patches = extract_patches(eval, &sliding, image, NULL);
+  Shape shape = patches->shape;
+  int64_t pixels = shape_product(&shape, 0, rank + 1);
+  patches = tensor_reshape(eval, patches, SHAPE(pixels, taps, groups, inputs));
+  if (groups > 1) patches = tensor_move_axis(eval, patches, 2, 0);
+  patches = tensor_reshape(eval, patches, SHAPE(groups, pixels, taps * inputs));
+  filter = tensor_reshape(eval, filter, SHAPE(taps * inputs, groups, outputs / groups));
+  Tensor *product = tensor_matmul(eval, patches, tensor_move_axis(eval, filter, 1, 0));
+  shape.rank = rank + 1;
+  shape_append(eval, &shape, outputs);
+  yield_image(eval, &sliding, tensor_reshape(eval, tensor_move_axis(eval, product, 0, 1), shape));
+}
+
+void kernel_convolution(Evaluation *eval) {
+  int64_t rank = op_is(eval->op, OP_tf_Conv3D) ? 5 : 4;
+  convolve(eval, ranked_operand(eval, 0, rank), ranked_operand(eval, 1, rank));
+}
+
+void kernel_depthwise_convolution(Evaluation *eval) {
+  Tensor *image = ranked_operand(eval, 0, 4), *filter = ranked_operand(eval, 1, 4);
+  const int64_t *dims = filter->shape.dims;
+  ImageLayout layout = image_layout(op_string_attr(eval->op, "data_format"), 2);
+  REQUIRE(eval, dims[2] == image->shape.dims[layout.channel_axis],
+          "the filter does not match the image's channels");
+  IntSpan dilations = list_attr(eval, "dilations");
+  for (size_t i = 0; i < dilations.count; i++)
+    if (dilations.items[i] != 1)
+      evaluation_give_up(eval, "TensorFlow's kernels disagree on dilation");
+  convolve(eval, image,
+           tensor_reshape(eval, filter, SHAPE(dims[0], dims[1], 1, dims[2] * dims[3])));
+}
+
+static Tensor *pool(Evaluation *eval, const Sliding *sliding, Opcode combiner, Tensor *image) {
+  Tensor *filler = tensor_new(eval, image->element, SCALAR);
+  tensor_set(filler, 0, finite_identity(combiner, image->element));
+  AxisSet axes = (AXIS_BIT(sliding->rank) - 1) << (1 + sliding->rank);
+  Tensor *patches = extract_patches(eval, sliding, image, filler);
+  Tensor *pooled =
+      tensor_binary(eval, combiner, tensor_reduce(eval, combiner, patches, axes), filler);
+  return tensor_drop_axes(eval, pooled, axes);
+}
+
+void kernel_pooling(Evaluation *eval) {
+  const Op *op = eval->op;
+  int64_t rank = op_is(op, OP_tf_MaxPool3D) || op_is(op, OP_tf_AvgPool3D) ? 3 : 2;
+  bool has_operands = op_is(op, OP_tf_MaxPoolV2);
+  Tensor *image = ranked_operand(eval, 0, rank + 2);
+  IntSpan sizes = has_operands ? vector_operand(eval, 1) : list_attr(eval, "ksize");
+  Sliding sliding =
+      read_sliding(eval, rank, has_operands ? vector_operand(eval, 2) : list_attr(eval, "strides"));
+  for (int64_t i = 0; i < rank; i++)
+    sliding.windows[i].size = spatial_entries(eval, &sliding, sizes)[i];
+  if (!op_is(op, OP_tf_AvgPool) && !op_is(op, OP_tf_AvgPool3D)) {
+    yield_image(eval, &sliding, pool(eval, &sliding, OP_tf_Maximum, image));
+    return;
+  }
+  // Padding does not count towards an average.
+  Tensor *ones = tensor_broadcast(eval, tensor_of_number(eval, image->element, 1), image->shape);
+  yield_image(eval, &sliding,
+              tensor_divide(eval, pool(eval, &sliding, OP_tf_AddV2, image),
+                            pool(eval, &sliding, OP_tf_AddV2, ones)));
+}

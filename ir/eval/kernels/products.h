@@ -1,0 +1,7 @@
+// Matrix products.
+#pragma once
+
+#include "ir/eval/kernels/kernel.h"
+
+// Multiplies the matrices in the last two axes. The axes before them broadcast.
+Tensor *tensor_matmul(Evaluation *eval, Tensor *a, Tensor *b);

@@ -1,0 +1,109 @@
+// Slice, and StridedSlice with the ops that write through one.
+#include "ir/eval/kernels/movement.h"
+
+void kernel_slice(Evaluation *eval) {
+  Tensor *x = operand(eval, 0);
+  IntSpan begins = vector_operand(eval, 1), sizes = vector_operand(eval, 2);
+  REQUIRE(eval, (int64_t)begins.count == x->shape.rank && sizes.count == begins.count,
+          "it needs a start and a size for each axis");
+  Selection selection = selection_of(&x->shape);
+  for (int64_t axis = 0; axis < x->shape.rank; axis++) {
+    int64_t begin = begins.items[axis], size = sizes.items[axis], extent = x->shape.dims[axis];
+    REQUIRE(eval, begin >= 0 && begin <= extent && size >= -1 && size <= extent - begin,
+            "the slice is out of range");
+    selection_narrow(&selection, axis, begin, size < 0 ? extent - begin : size, 1);
+  }
+  evaluation_yield(eval, selection_read(eval, x, &selection));
+}
+
+// What a strided slice selects, and its shape once axes have been added and dropped.
+typedef struct StridedSlice {
+  Selection selection;
+  Shape shape;
+} StridedSlice;
+
+static bool has_bit(const Evaluation *eval, const char *mask, size_t index) {
+  return (uint64_t)op_int_attr(eval->op, mask) >> index & 1;
+}
+
+static int64_t clamp_bound(int64_t bound, int64_t size, int64_t lowest) {
+  if (bound < 0) bound += size;
+  return bound < lowest ? lowest : bound > size + lowest ? size + lowest : bound;
+}
+
+// Applies the range at `index` among the slice's entries to one axis.
+static void slice_axis(Evaluation *eval, StridedSlice *slice, int64_t axis, size_t index,
+                       int64_t begin, int64_t end, int64_t step) {
+  int64_t size = slice->selection.shape.dims[axis];
+  REQUIRE(eval, step != 0, "a stride is zero");
+  if (has_bit(eval, "shrink_axis_mask", index)) {
+    REQUIRE(eval, step > 0, "an index has a negative stride");
+    begin = checked_index(eval, begin < 0 ? begin + size : begin, size);
+    selection_narrow(&slice->selection, axis, begin, 1, 1);
+    return;
+  }
+  int64_t lowest = step > 0 ? 0 : -1;
+  int64_t first = step > 0 ? 0 : size - 1, past = step > 0 ? size : -1;
+  if (!has_bit(eval, "begin_mask", index)) first = clamp_bound(begin, size, lowest);
+  if (!has_bit(eval, "end_mask", index)) past = clamp_bound(end, size, lowest);
+  int64_t distance = past - first;
+  int64_t count =
+      distance && (distance > 0) == (step > 0) ? distance / step + !!(distance % step) : 0;
+  selection_narrow(&slice->selection, axis, first, count, step);
+  shape_append(eval, &slice->shape, count);
+}
+
+// How many axes the ellipsis covers. Without one, it is implied at the end.
+static int64_t ellipsis_length(Evaluation *eval, int64_t rank, size_t entry_count) {
+  uint64_t mask = (uint64_t)op_int_attr(eval->op, "ellipsis_mask");
+  REQUIRE(eval, !(mask & (mask - 1)) && !(mask >> entry_count), "it may have one ellipsis");
+  for (size_t i = 0; i < entry_count; i++)
+    rank -= !has_bit(eval, "ellipsis_mask", i) && !has_bit(eval, "new_axis_mask", i);
+  REQUIRE(eval, rank >= 0, "it has more indices than the tensor has axes");
+  return rank;
+}
+
+static StridedSlice resolve_slice(Evaluation *eval, const Shape *whole) {
+  IntSpan begins = vector_operand(eval, 1), ends = vector_operand(eval, 2);
+  IntSpan steps = vector_operand(eval, 3);
+  REQUIRE(eval, begins.count == ends.count && ends.count == steps.count && steps.count < 32,
+          "its begin, end and strides must have one length, below 32");
+  StridedSlice slice = {selection_of(whole)};
+  int64_t axis = 0, skipped = ellipsis_length(eval, whole->rank, steps.count);
+  for (size_t i = 0; i < steps.count; i++) {
+    if (has_bit(eval, "ellipsis_mask", i)) {
+      shape_extend(eval, &slice.shape, whole, axis, axis + skipped);
+      axis += skipped;
+    } else if (has_bit(eval, "new_axis_mask", i)) {
+      shape_append(eval, &slice.shape, 1);
+    } else {
+      slice_axis(eval, &slice, axis++, i, begins.items[i], ends.items[i], steps.items[i]);
+    }
+  }
+  shape_extend(eval, &slice.shape, whole, axis, whole->rank);
+  return slice;
+}
+
+void kernel_strided_slice(Evaluation *eval) {
+  Tensor *x = operand(eval, 0);
+  StridedSlice slice = resolve_slice(eval, &x->shape);
+  evaluation_yield(eval,
+                   tensor_reshape(eval, selection_read(eval, x, &slice.selection), slice.shape));
+}
+
+void kernel_strided_slice_grad(Evaluation *eval) {
+  Tensor *gradient = operand(eval, 4);
+  Tensor *result = tensor_new(eval, gradient->element, shape_operand(eval, 0));
+  StridedSlice slice = resolve_slice(eval, &result->shape);
+  REQUIRE(eval, shape_equal(&slice.shape, &gradient->shape), "the gradient does not fit the slice");
+  selection_write(result, &slice.selection, gradient);
+  evaluation_yield(eval, result);
+}
+
+void kernel_strided_slice_update(Evaluation *eval) {
+  Tensor *result = tensor_copy(eval, operand(eval, 0)), *values = operand(eval, 4);
+  require_same_element(eval, result, values);
+  StridedSlice slice = resolve_slice(eval, &result->shape);
+  selection_write(result, &slice.selection, tensor_broadcast(eval, values, slice.shape));
+  evaluation_yield(eval, result);
+}
