@@ -48,10 +48,13 @@ static bool is_inherent(NamedAttr entry, const void *def) {
 
 static bool is_discardable(NamedAttr entry, const void *def) { return !is_inherent(entry, def); }
 
-// Old IR spells the segment sizes in snake case.
-static const Attr *respell(Context *context, const Attr *all, const char *old, const char *modern) {
+// Old IR spells the sizes in snake case. Where they are missing, every segment is empty.
+static const Attr *with_segment_sizes(Context *context, const Attr *all, const char *old,
+                                      const char *modern, size_t count) {
+  static const int64_t zeros[UINT8_MAX];
   const Attr *sizes = dictionary_get(all, old);
-  if (!sizes) return all;
+  if (!sizes && dictionary_get(all, modern)) return all;
+  if (!sizes) sizes = attr_dense_i32_array(context, (IntSpan){zeros, count});
   return dictionary_set(context, dictionary_set(context, all, old, NULL), modern, sizes);
 }
 
@@ -60,9 +63,11 @@ void op_def_sort_attrs(Context *context, const OpDef *def, const Attr **properti
   if (def->traits & TRAIT_UNDEFINED) return;
   const Attr *all = dictionary_merge(context, *attributes, *properties);
   if (def->traits & TRAIT_OPERAND_SEGMENTS)
-    all = respell(context, all, "operand_segment_sizes", "operandSegmentSizes");
+    all = with_segment_sizes(context, all, "operand_segment_sizes", "operandSegmentSizes",
+                             def->operand_count);
   if (def->traits & TRAIT_RESULT_SEGMENTS)
-    all = respell(context, all, "result_segment_sizes", "resultSegmentSizes");
+    all = with_segment_sizes(context, all, "result_segment_sizes", "resultSegmentSizes",
+                             def->result_count);
   for (const AttrSpec *spec = def->attrs; spec && spec < def->attrs + def->attr_count; spec++)
     if (spec->is_filled && !dictionary_get(all, spec->name))
       all = dictionary_set(context, all, spec->name, attr_spec_default(context, spec));

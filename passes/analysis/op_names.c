@@ -1,0 +1,54 @@
+#include "passes/analysis/op_names.h"
+
+// Fused locations can share parts, and so name exponentially many nodes.
+enum { MOST_VISITED_LOCATIONS = 4096 };
+
+const Name *op_names_take(Context *context, OpNames *names, Text wanted) {
+  const Name *base = name_intern(context, wanted), *name = base;
+  size_t count = map_get_number(&names->use_counts, base);
+  Buffer numbered = {0};
+  for (; map_has(&names->use_counts, name); count++) {
+    numbered.size = 0;
+    buffer_append_text(&numbered, wanted);
+    buffer_append_unsigned(&numbered, count);
+    name = name_intern(context, buffer_text(&numbered));
+  }
+  buffer_free(&numbered);
+  map_set_number(&names->use_counts, base, count);
+  map_set_number(&names->use_counts, name, 1);
+  return name;
+}
+
+// An imported node is located as "name@function", beside a "Type:" that names no node.
+// Returns whether any name was not empty.
+static bool append_node_names(const Attr *location, Buffer *out) {
+  AttrVector waiting = {0};
+  size_t name_count = 0;
+  bool has_name = false;
+  vector_push(&waiting, location);
+  for (size_t visited = 0; waiting.count && visited < MOST_VISITED_LOCATIONS; visited++) {
+    location = vector_pop(&waiting);
+    if (location->kind == ATTR_CALL_SITE_LOC) vector_push(&waiting, location->items[0]);
+    for (size_t i = location->kind == ATTR_FUSED_LOC ? location->count : 0; i-- > 0;)
+      vector_push(&waiting, location->items[i]);
+    if (location->kind != ATTR_NAME_LOC) continue;
+    Text rest = name_text(location->name), name = text_split(&rest, '@');
+    if (text_ends_with(name, ":")) continue;
+    if (name_count++) buffer_append_char(out, ';');
+    buffer_append_text(out, name);
+    has_name |= name.size > 0;
+  }
+  vector_free(&waiting);
+  return has_name;
+}
+
+const Name *op_names_take_for(Context *context, OpNames *names, const Op *op) {
+  Buffer nodes = {0};
+  bool has_name = op->location.written && append_node_names(op->location.written, &nodes);
+  const Name *name =
+      op_names_take(context, names, has_name ? buffer_text(&nodes) : text_of(op->def->name));
+  buffer_free(&nodes);
+  return name;
+}
+
+void op_names_free(OpNames *names) { map_free(&names->use_counts); }

@@ -1,0 +1,15 @@
+// Unique names for things made from ops, such as outlined functions. They come from the node names
+// in an op's location, or else from the op's own name. A zeroed OpNames is empty and ready.
+#pragma once
+
+#include "ir/core/ir.h"
+#include "ir/support/map.h"
+
+typedef struct OpNames {
+  Map use_counts;  // by Name
+} OpNames;
+
+// "name" the first time, then "name1", "name2" and so on.
+const Name *op_names_take(Context *context, OpNames *names, Text wanted);
+const Name *op_names_take_for(Context *context, OpNames *names, const Op *op);
+void op_names_free(OpNames *names);
