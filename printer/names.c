@@ -136,6 +136,10 @@ void names_free(Names *names) {
 static Group write_base_name(const Names *names, const Value *value, Buffer *out) {
   size_t number = value->mark >> TAG_BITS;
   Group group = {value->index, 1, 0};
+  if (names->namer) {
+    names->namer(names->namer_data, value, out);
+    return group;
+  }
   if ((value->mark & TAG_MASK) != HINTED) {
     buffer_append_char(out, '%');
     if ((value->mark & TAG_MASK) == ARGUMENT) buffer_append_string(out, "arg");

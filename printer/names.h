@@ -6,6 +6,7 @@
 
 #include "ir/core/ir.h"
 #include "ir/support/table.h"
+#include "printer/printer.h"
 
 typedef struct NameScope {
   uint32_t next_value, next_argument, next_suffix;
@@ -14,6 +15,8 @@ typedef struct NameScope {
 
 typedef struct Names {
   bool is_generic, has_numbered_all;
+  ValueNamer *namer;  // if not null, it names every value
+  void *namer_data;
   NameScope counters;
   Buffer spellings;  // of hinted values
   Table hints;

@@ -119,6 +119,10 @@ static void print_block_ops(Printer *printer, const Block *block, bool hides_ter
 }
 
 void print_region(Printer *printer, const Region *region, unsigned style) {
+  if (printer->names.namer) {
+    put(printer, "{...}");
+    return;
+  }
   const char *outer_prefix = printer->implied_prefix;
   Opcode owner = op_code(region->parent);
   printer->implied_prefix = owner == OP_func_func        ? "func."

@@ -111,6 +111,16 @@ void print_ir(Context *context, const Op *op, const PrintOptions *options, Buffe
   printer_free(&printer);
 }
 
+void print_op_alone(Context *context, const Op *op, const PrintOptions *options, ValueNamer *namer,
+                    void *data, Buffer *out) {
+  Printer printer = printer_create(context, options, out);
+  printer.names.namer = namer;
+  printer.names.namer_data = data;
+  printer.is_filling_cache = true;
+  print_op(&printer, op);
+  printer_free(&printer);
+}
+
 static void describe(Context *context, const Type *type, const Attr *attr, Buffer *out) {
   Printer printer = printer_create(
       context, &(PrintOptions){.has_elision_limit = true, .elision_limit = 100}, out);

@@ -17,6 +17,12 @@ typedef struct PrintOptions {
 // be there, and has no aliases.
 void print_ir(Context *context, const Op *op, const PrintOptions *options, Buffer *out);
 
+// One op on one line, with its regions left out and its values named by `namer`. It costs nothing
+// for the size of the function around the op.
+typedef void ValueNamer(void *data, const Value *value, Buffer *out);
+void print_op_alone(Context *context, const Op *op, const PrintOptions *options, ValueNamer *namer,
+                    void *data, Buffer *out);
+
 // Locations that share their parts can be exponentially longer without aliases. Reports an error
 // and returns false if `print_ir` would have to write out such ones.
 bool check_printable(Context *context, const Op *op, const PrintOptions *options);

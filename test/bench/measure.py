@@ -1,0 +1,35 @@
+"""Whole-process time and peak memory."""
+
+import dataclasses
+import pathlib
+import shutil
+import subprocess
+import time
+
+
+@dataclasses.dataclass
+class Cost:
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds * 1000:.1f} ms, {self.megabytes:.1f} MB"
+
+
+def measure(command: list[str], source: pathlib.Path, repeats: int) -> Cost | None:
+    """The best of several runs, or None if the command fails."""
+    output, report = source.with_suffix(".out"), source.with_suffix(".rss")
+    command = [*command, str(source), "-o", str(output)]
+    # A child of this process would inherit its peak, so GNU time stands between them.
+    gnu_time = shutil.which("time")
+    if not gnu_time:
+        raise SystemExit("the benchmark needs GNU time (Debian: time)")
+    if subprocess.run([gnu_time, "-f%M", f"-o{report}", *command], capture_output=True).returncode:
+        return None
+    best = float("inf")
+    for _ in range(repeats):
+        output.unlink(missing_ok=True)
+        start = time.perf_counter()
+        subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
+        best = min(best, time.perf_counter() - start)
+    return Cost(best, int(report.read_text()) / 1024)

@@ -1,0 +1,28 @@
+// Rules that explain themselves: what they are, when they fire, and why they do not.
+#pragma once
+
+#include "passes/rewrite/rule_library.h"
+#include "utils/explain/value_names.h"
+
+// One rule with its pass, exactness and comment, as text that `--rules` could read.
+void describe_rule(const Rule *rule, Buffer *out);
+// Every rule, then every helper. Returns false if a rule has a mistake.
+bool list_rules(Context *context, RuleLibrary *library, Buffer *out);
+
+// A remark at each op under `root` that the rule could start from. Leaves the IR as it is.
+void explain_why_not(Context *context, RuleLibrary *library, const Rule *rule, Op *root);
+
+// Writes each rewrite to `out` once `observer` is installed in the RewriteSettings.
+typedef struct Tracer {
+  RewriteObserver observer;
+  Context *context;
+  Buffer *out;
+  bool uses_color;
+  size_t rewrite_count;
+  ValueNames names;
+  Buffer before;  // the matched ops, printed while they still exist
+  const Op *root;
+} Tracer;
+
+void tracer_start(Tracer *tracer, Context *context, Buffer *out, bool uses_color);
+void tracer_free(Tracer *tracer);

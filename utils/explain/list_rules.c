@@ -1,0 +1,27 @@
+// --list-rules
+#include "utils/explain/explain.h"
+
+static void append_comment(Buffer *out, const char *comment) {
+  if (*comment) buffer_format(out, "%s\n", comment);
+}
+
+void describe_rule(const Rule *rule, Buffer *out) {
+  append_comment(out, rule->comment);
+  buffer_format(out, "// [%s, %s]\n", rule->group->data, rule->is_inexact ? "inexact" : "exact");
+  buffer_append_text(out, rule->text);
+  buffer_append_char(out, '\n');
+}
+
+bool list_rules(Context *context, RuleLibrary *library, Buffer *out) {
+  for (size_t i = 0; i < rule_library_count(library); i++) {
+    const Rule *rule = rule_library_at(library, context, i);
+    if (!rule) return false;
+    describe_rule(rule, out);
+    buffer_append_char(out, '\n');
+  }
+  for (const HelperDef *helper = builtin_helpers; helper->name; helper++) {
+    append_comment(out, helper->comment);
+    buffer_format(out, "%s\n", helper->declaration);
+  }
+  return true;
+}
