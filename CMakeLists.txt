@@ -18,7 +18,7 @@ tfopt_layer(dialects FOLDERS ir/dialects USES core)
 tfopt_layer(eval FOLDERS ir/eval USES dialects)
 tfopt_layer(parser FOLDERS parser USES dialects)
 tfopt_layer(printer FOLDERS printer USES dialects)
-tfopt_layer(passes FOLDERS passes GENERATED rule_tables.c USES eval)
+tfopt_layer(passes FOLDERS passes GENERATED rule_tables.c USES eval parser)
 tfopt_layer(driver FOLDERS utils/driver utils/explain USES parser printer passes)
 
 find_package(Threads REQUIRED)

@@ -38,7 +38,10 @@ void context_destroy(Context *context) {
 }
 
 void context_add_source(Context *context, Source *source) {
-  vector_push(&context->interner->sources, source);
+  if (context->is_fork)
+    vector_push(&context->new_sources, source);
+  else
+    vector_push(&context->interner->sources, source);
 }
 
 Source *context_source_at(const Context *context, const char *position) {
@@ -67,6 +70,9 @@ Context *context_fork(Context *parent) {
 }
 
 void context_join(Context *parent, Context *fork) {
+  for (size_t i = 0; i < fork->new_sources.count; i++)
+    context_add_source(parent, fork->new_sources.items[i]);
+  vector_free(&fork->new_sources);
   for (size_t i = 0; i < fork->diagnostics.count; i++)
     vector_push(&parent->diagnostics, fork->diagnostics.items[i]);
   arena_adopt(&parent->arena, &fork->arena);

@@ -31,6 +31,7 @@ struct Context {
   bool is_fork;
   Arena arena;                        // ops, blocks and messages
   void *erased_ops[OP_SIZE_CLASSES];  // free lists, by size in words
+  VECTOR(Source *) new_sources;       // of a fork, until it is joined
   VECTOR(Diagnostic) diagnostics;     // in order, until someone takes them
 };
 

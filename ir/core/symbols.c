@@ -2,6 +2,7 @@
 
 #include "ir/core/context.h"
 #include "ir/core/op_attrs.h"
+#include "ir/core/walk.h"
 
 typedef struct SymbolTable {
   Map by_name;
@@ -109,4 +110,11 @@ static void collect_symbol_refs(const Attr *attr, AttrVector *references) {
 void op_collect_symbol_refs(const Op *op, AttrVector *references) {
   collect_symbol_refs(op->properties, references);
   collect_symbol_refs(op->attributes, references);
+}
+
+void op_collect_nested_symbol_refs(const Op *op, AttrVector *references) {
+  for (const Op *inner = op; inner; inner = op_has_trait(inner, TRAIT_SYMBOL_TABLE)
+                                                ? op_next_skipping(inner, op)
+                                                : op_next_preorder(inner, op))
+    op_collect_symbol_refs(inner, references);
 }

@@ -31,3 +31,6 @@ void symbols_free(Symbols *symbols);
 
 // Appends each symbol reference among the op's attributes, however deeply it is nested there.
 void op_collect_symbol_refs(const Op *op, AttrVector *references);
+// The same for the op and all that it holds, short of what a symbol table holds: these references
+// all name symbols of the table around `op`.
+void op_collect_nested_symbol_refs(const Op *op, AttrVector *references);

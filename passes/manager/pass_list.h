@@ -3,6 +3,8 @@
 // passes/generic
 PASS(canonicalize)
 PASS(cse)
+PASS(inline)
+PASS(symbol_dce)
 
 // passes/tf
 PASS(tf_regions_to_functional)
@@ -11,3 +13,8 @@ PASS(tf_functional_to_cfg)
 PASS(tf_device_cluster_outlining)
 PASS(tf_device_launch_outlining)
 PASS(tf_device_constant_sinking)
+PASS(tf_executor_graph_pruning)
+PASS(tf_executor_island_coarsening)
+PASS(tf_executor_to_functional)
+PASS(tf_functional_to_executor)
+PASS(tf_materialize_passthrough_op)

@@ -21,15 +21,16 @@ typedef struct OpTables {
   StringVector dialects, dialect_entries;
 } OpTables;
 
-// dialect ::= 'dialect' name ['open'] ['refines_freely'] ['constant' op]
+// dialect ::= 'dialect' name ['open'] ['refines_freely'] ['inlinable'] ['constant' op]
 static void read_dialect(OpTables *tables, Statement *statement) {
   const char *name = read_word(statement);
   bool is_open = accept(statement, "open"), refines_freely = accept(statement, "refines_freely");
+  bool is_inlinable = accept(statement, "inlinable");
   const char *constant =
       accept(statement, "constant") ? c_identifier(read_word(statement)) : "UNKNOWN";
   vector_push(&tables->dialects, name);
-  vector_push(&tables->dialect_entries,
-              FORMAT("{\"%s\", %d, %d, OP_%s}", name, is_open, refines_freely, constant));
+  vector_push(&tables->dialect_entries, FORMAT("{\"%s\", %d, %d, %d, OP_%s}", name, is_open,
+                                               refines_freely, is_inlinable, constant));
 }
 
 // 'op' name {',' name} op

@@ -1,0 +1,122 @@
+#include "passes/analysis/call_graph.h"
+
+const Attr *call_callee(const Op *op) {
+  if (!op_has_trait(op, TRAIT_CALL)) return NULL;
+  for (size_t i = 0; i < op->def->attr_count; i++) {
+    const AttrSpec *spec = &op->def->attrs[i];
+    if (spec->constraint->form == FORM_SYMBOL || spec->constraint->form == FORM_FLAT_SYMBOL)
+      return op_attr(op, spec->name);
+  }
+  return NULL;
+}
+
+CallNode *call_graph_resolve(CallGraph *graph, const Op *from, const Attr *reference) {
+  const Op *func = reference ? symbols_resolve(&graph->symbols, from, reference) : NULL;
+  return func ? map_get(&graph->by_func, func) : NULL;
+}
+
+static void add_nodes(CallGraph *graph, const Op *table) {
+  FOR_EACH_OP(op, op_body(table, 0)) {
+    if (op_has_trait(op, TRAIT_SYMBOL_TABLE)) add_nodes(graph, op);
+    if (!(op_is(op, OP_func_func) || op_is(op, OP_ml_program_func)) || !op_body(op, 0)) continue;
+    CallNode *node = ARENA_NEW(&graph->arena, CallNode);
+    *node = (CallNode){.func = op, .index = graph->nodes.count};
+    vector_push(&graph->nodes, node);
+    map_set(&graph->by_func, op, node);
+  }
+}
+
+static void add_edges(CallGraph *graph, CallNode *caller, CallEdges edges) {
+  AttrVector references = {0};
+  if (edges == EDGES_OF_REFERENCES) {
+    op_collect_nested_symbol_refs(caller->func, &references);
+  } else {
+    FOR_EACH_NESTED_OP(op, caller->func) {
+      if (op_has_trait(op, TRAIT_CALL)) vector_push(&references, call_callee(op));
+    }
+  }
+  Map seen = {0};
+  for (size_t i = 0; i < references.count; i++) {
+    CallNode *callee = call_graph_resolve(graph, caller->func, references.items[i]);
+    if (callee && map_add(&seen, callee)) vector_push(&caller->callees, callee);
+  }
+  map_free(&seen);
+  vector_free(&references);
+}
+
+// Tarjan's algorithm.
+
+typedef struct Visit {
+  size_t number, lowest;  // 0 before the visit; `lowest` is SIZE_MAX once it has a component
+  size_t next_callee;
+} Visit;
+
+typedef struct Search {
+  CallGraph *graph;
+  Visit *visits;
+  size_t visit_count;
+  VECTOR(CallNode *) path, unassigned;
+  CallNode **assigned;
+} Search;
+
+static void enter(Search *search, CallNode *node) {
+  search->visit_count++;
+  search->visits[node->index] = (Visit){search->visit_count, search->visit_count};
+  vector_push(&search->path, node);
+  vector_push(&search->unassigned, node);
+}
+
+static void close_component(Search *search, const CallNode *root) {
+  CallComponent component = {search->assigned};
+  for (CallNode *member = NULL; member != root;) {
+    member = component.nodes[component.count++] = vector_pop(&search->unassigned);
+    search->visits[member->index].lowest = SIZE_MAX;
+  }
+  search->assigned += component.count;
+  vector_push(&search->graph->components, component);
+}
+
+static void advance(Search *search) {
+  const CallNode *node = vector_last(&search->path);
+  Visit *visit = &search->visits[node->index];
+  for (; visit->next_callee < node->callees.count; visit->next_callee++) {
+    CallNode *callee = node->callees.items[visit->next_callee];
+    const Visit *reached = &search->visits[callee->index];
+    if (!reached->number) {
+      enter(search, callee);
+      return;
+    }
+    if (reached->lowest < visit->lowest) visit->lowest = reached->lowest;
+  }
+  search->path.count--;
+  if (visit->lowest == visit->number) close_component(search, node);
+}
+
+static void find_components(CallGraph *graph) {
+  Search search = {.graph = graph,
+                   .visits = ARENA_ARRAY(&graph->arena, Visit, graph->nodes.count),
+                   .assigned = ARENA_ARRAY(&graph->arena, CallNode *, graph->nodes.count)};
+  for (size_t i = 0; i < graph->nodes.count; i++) {
+    if (!search.visits[i].number) enter(&search, graph->nodes.items[i]);
+    while (search.path.count) advance(&search);
+  }
+  vector_free(&search.path);
+  vector_free(&search.unassigned);
+}
+
+CallGraph call_graph_build(const Op *root, CallEdges edges) {
+  CallGraph graph = {0};
+  add_nodes(&graph, root);
+  for (size_t i = 0; i < graph.nodes.count; i++) add_edges(&graph, graph.nodes.items[i], edges);
+  find_components(&graph);
+  return graph;
+}
+
+void call_graph_free(CallGraph *graph) {
+  for (size_t i = 0; i < graph->nodes.count; i++) vector_free(&graph->nodes.items[i]->callees);
+  symbols_free(&graph->symbols);
+  map_free(&graph->by_func);
+  vector_free(&graph->nodes);
+  vector_free(&graph->components);
+  arena_free(&graph->arena);
+}

@@ -1,0 +1,39 @@
+// Which functions call which, as it stood when the graph was built.
+#pragma once
+
+#include "ir/core/ir.h"
+#include "ir/core/symbols.h"
+
+// A function with a body.
+typedef struct CallNode {
+  Op *func;
+  size_t index;                       // in the order of the text, for side tables
+  VECTOR(struct CallNode *) callees;  // each once, in order of first call
+} CallNode;
+
+// Functions that all reach one another.
+typedef struct CallComponent {
+  CallNode **nodes;
+  size_t count;
+} CallComponent;
+
+typedef enum CallEdges {
+  EDGES_OF_CALLS,       // as MLIR has it: the branches of a tf.If are not called
+  EDGES_OF_REFERENCES,  // every mention of a function
+} CallEdges;
+
+typedef struct CallGraph {
+  Symbols symbols;
+  Map by_func;
+  VECTOR(CallNode *) nodes;
+  VECTOR(CallComponent) components;  // callees before their callers
+  Arena arena;
+} CallGraph;
+
+CallGraph call_graph_build(const Op *root, CallEdges edges);
+void call_graph_free(CallGraph *graph);
+
+// The reference to what a call op calls; null for any other op.
+const Attr *call_callee(const Op *op);
+// The function that a reference on `from` names; null if there is none with a body.
+CallNode *call_graph_resolve(CallGraph *graph, const Op *from, const Attr *reference);

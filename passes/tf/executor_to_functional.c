@@ -1,0 +1,42 @@
+// --tf-executor-to-functional-conversion: replaces each graph of islands by the ops in them.
+//
+// Islands are in an order that honours their control edges, so those can simply go.
+#include "ir/dialects/tf_executor/tf_executor.h"
+#include "passes/pass.h"
+#include "passes/tf/islands.h"
+
+static void forward_results(Rewriter *rewriter, const Op *op, size_t count) {
+  const Op *terminator = op_body(op, 0)->last;
+  for (size_t i = 0; i < count; i++)
+    rewriter_replace_uses(rewriter, op_result(op, i), op_operand(terminator, i));
+}
+
+static bool dissolve_graph(Rewriter *rewriter, Op *graph) {
+  rewriter_place_before(rewriter, graph);
+  for (const Op *node = op_body(graph, 0)->first; node->next; node = node->next) {
+    if (!op_is(node, OP_tf_executor_island))
+      return op_error(
+          rewriter->context, node,
+          "is not supported for lifting out of tf_executor.graph, expected tf_executor.island");
+    island_unwrap(rewriter, node);
+    forward_results(rewriter, node, node->result_count - 1);
+  }
+  forward_results(rewriter, graph, graph->result_count);
+  rewriter_erase(rewriter, graph);
+  return true;
+}
+
+static bool run_executor_to_functional(PassRun *run, Op *func) {
+  Rewriter rewriter = {.context = run->context};
+  FOR_EACH_OP_POSTORDER(op, func) {
+    if (op_is(op, OP_tf_executor_graph) && !dissolve_graph(&rewriter, op)) return false;
+  }
+  return true;
+}
+
+const Pass tf_executor_to_functional_pass = {
+    .name = "tf-executor-to-functional-conversion",
+    .summary = "Replace graphs of islands by plain ops",
+    .anchor = OP_func_func,
+    .run = run_executor_to_functional,
+};

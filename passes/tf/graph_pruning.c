@@ -1,0 +1,85 @@
+// --tf-executor-graph-pruning: erases the nodes of a graph that its fetch does not depend on.
+//
+// A node's mark says whether it has been reached.
+#include "ir/core/symbols.h"
+#include "ir/dialects/tf_executor/tf_executor.h"
+#include "passes/pass.h"
+#include "passes/rewrite/rewriter.h"
+
+typedef struct Pruner {
+  Rewriter rewriter;
+  Text preserved_names;
+  OpVector unvisited;
+} Pruner;
+
+static bool must_execute(const OpDef *def) {
+  for (size_t i = 0; i < def->effect_count; i++)
+    if (def->effects[i].resource && strcmp(def->effects[i].resource, "MustExecute") == 0)
+      return true;
+  return false;
+}
+
+static bool is_preserved(const Pruner *pruner, const Op *island) {
+  FOR_EACH_OP_UNDER(op, island) {
+    if (must_execute(op->def)) return true;
+    for (Text rest = pruner->preserved_names; rest.size;)
+      if (text_is(text_trim(text_split(&rest, ',')), op->def->name)) return true;
+  }
+  return false;
+}
+
+static void reach(Pruner *pruner, Op *node) {
+  if (node->mark) return;
+  node->mark = true;
+  vector_push(&pruner->unvisited, node);
+}
+
+static void reach_inputs(Pruner *pruner, const Op *node) {
+  FOR_EACH_OP_UNDER(op, node) {
+    for (size_t i = 0; i < op->operand_count; i++) {
+      Op *producer = value_op(op_operand(op, i));
+      if (producer && producer->block == node->block) reach(pruner, producer);
+    }
+  }
+  if (op_is(node, OP_tf_executor_NextIteration_Source)) reach(pruner, source_sink(node));
+}
+
+static void prune(Pruner *pruner, const Op *graph) {
+  FOR_EACH_OP(node, op_body(graph, 0)) {
+    node->mark = false;
+    if (!node->next || (op_is(node, OP_tf_executor_island) && is_preserved(pruner, node)))
+      reach(pruner, node);
+  }
+  while (pruner->unvisited.count) reach_inputs(pruner, vector_pop(&pruner->unvisited));
+  for (Op *node = graph_fetch(graph), *previous; node; node = previous) {
+    previous = node->prev;
+    if (!node->mark) rewriter_erase(&pruner->rewriter, node);
+  }
+}
+
+// A whole TensorFlow 1 graph comes in as `main` with no fetches: any node may be wanted later.
+static bool has_unknown_fetches(const Op *func) {
+  return name_is(symbol_name(func), "main") &&
+         !attr_is(op_attr(func, "tf.entry_function"), ATTR_DICTIONARY);
+}
+
+static bool run_graph_pruning(PassRun *run, Op *func) {
+  if (has_unknown_fetches(func)) return true;
+  Pruner pruner = {.rewriter.context = run->context,
+                   .preserved_names = text_of(option_text(run->instance, "ops-to-preserve"))};
+  FOR_EACH_OP_POSTORDER(op, func) {
+    if (op_is(op, OP_tf_executor_graph)) prune(&pruner, op);
+  }
+  vector_free(&pruner.unvisited);
+  return true;
+}
+
+const Pass tf_executor_graph_pruning_pass = {
+    .name = "tf-executor-graph-pruning",
+    .summary = "Erase the nodes of a graph that nothing fetches",
+    .anchor = OP_func_func,
+    .options = (const PassOption[]){{"ops-to-preserve", OPTION_TEXT, "",
+                                     "Names of ops to keep regardless, with commas between"},
+                                    {0}},
+    .run = run_graph_pruning,
+};
