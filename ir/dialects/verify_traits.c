@@ -53,6 +53,9 @@ bool verify_broadcasts(Verifier *verifier, const Op *op) {
 
 static bool verify_same_type(Verifier *verifier, const Op *op) {
   for (size_t i = 1; i < type_count(op); i++)
+    if (!shapes_are_compatible(type_at(op, i), type_at(op, 0)))
+      return reject(verifier, op, "requires the same shape for all operands and results");
+  for (size_t i = 1; i < type_count(op); i++)
     if (!type_meet(verifier->context, type_at(op, i), type_at(op, 0), true))
       return reject(verifier, op, "requires compatible types for all operands and results");
   return true;

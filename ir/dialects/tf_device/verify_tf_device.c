@@ -25,7 +25,7 @@ static bool verify_devices(Verifier *verifier, const Op *op, size_t n) {
   for (size_t i = 0; i < dictionary_count(aliases); i++) {
     const Attr *devices = aliases->entries[i].value;
     if (!attr_is_array_of(devices, ATTR_STRING))
-      return reject(verifier, op, "expects 'devices' to be a map alias and device name list.");
+      return reject(verifier, op, "expects 'devices' to map each alias to a list of device names");
     if (devices->count != n)
       return reject(verifier, op, "expects number of devices (%zu) to be equal to 'n' (%zu)",
                     devices->count, n);

@@ -54,18 +54,6 @@ static bool verify_members(Verifier *verifier, const Block *body) {
   return true;
 }
 
-static bool verify_unique_initializer_types(Verifier *verifier, const Block *body, Map *seen) {
-  FOR_EACH_OP(op, body) {
-    const Attr *type = op_is(op, OP_func_func) ? op_attr(op, SAVED_MODEL_INITIALIZER_TYPE) : NULL;
-    if (attr_is(type, ATTR_STRING) && !map_add(seen, type))
-      return error_at(verifier->context, op->location,
-                      "Attribute " SAVED_MODEL_INITIALIZER_TYPE
-                      " should not have duplicate values. Found duplicate: %s",
-                      attr_text(verifier->context, type));
-  }
-  return true;
-}
-
 static bool verify_references(Verifier *verifier, const Op *user, AttrVector *references) {
   references->count = 0;
   if (!op_is(user, OP_tf_saved_model_session_initializer)) op_collect_symbol_refs(user, references);
@@ -94,14 +82,12 @@ static bool verify_symbol_uses(Verifier *verifier, const Op *module, AttrVector 
 
 bool verify_saved_model_module(Verifier *verifier, const Op *module) {
   const Block *body = op_body(module, 0);
-  Map exporters = {0}, initializer_types = {0};
+  Map exporters = {0};
   AttrVector references = {0};
   bool is_valid = verify_unique_exports(verifier, body, &exporters) &&
                   verify_members(verifier, body) &&
-                  verify_unique_initializer_types(verifier, body, &initializer_types) &&
                   verify_symbol_uses(verifier, module, &references);
   map_free(&exporters);
-  map_free(&initializer_types);
   vector_free(&references);
   return is_valid;
 }

@@ -31,11 +31,24 @@ static bool verify_initializer(Verifier *verifier, const Op *op, const Op *funct
          reject(verifier, op, "the initializer function should have only one exported name");
 }
 
+static bool verify_type_is_new(Verifier *verifier, const Op *function, Map *types) {
+  const Attr *type = op_attr(function, SAVED_MODEL_INITIALIZER_TYPE);
+  return !type || map_add(types, type) ||
+         error_at(verifier->context, function->location,
+                  "Attribute tf_saved_model.initializer_type should not have duplicate values. "
+                  "Found duplicate: %s",
+                  attr_text(verifier->context, type));
+}
+
 bool verify_tf_saved_model_session_initializer(Verifier *verifier, const Op *op) {
   const Attr *initializers = op_attr(op, "initializers");
-  for (size_t i = 0; i < initializers->count; i++)
-    if (!verify_initializer(verifier, op,
-                            symbols_resolve(&verifier->symbols, op, initializers->items[i])))
-      return false;
-  return true;
+  Map types = {0};
+  bool is_valid = true;
+  for (size_t i = 0; is_valid && i < initializers->count; i++) {
+    const Op *function = symbols_resolve(&verifier->symbols, op, initializers->items[i]);
+    is_valid = verify_initializer(verifier, op, function) &&
+               verify_type_is_new(verifier, function, &types);
+  }
+  map_free(&types);
+  return is_valid;
 }

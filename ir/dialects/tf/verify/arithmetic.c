@@ -157,10 +157,3 @@ bool verify_tf_matrix_band_part(Verifier *verifier, const Op *op) {
                     type_text(verifier->context, op_operand_type(op, i)));
   return true;
 }
-
-bool verify_tf_qr(Verifier *verifier, const Op *op) {
-  const Type *input = op_operand_type(op, 0);
-  return (dim_at(input, -1) <= INT32_MAX && dim_at(input, -2) <= INT32_MAX) ||
-         reject(verifier, op,
-                "requires ranked input tensor to have at most 2^31 - 1 rows and columns");
-}

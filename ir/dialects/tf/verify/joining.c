@@ -112,6 +112,9 @@ typedef struct Cut {
 static bool verify_cut(Verifier *verifier, const Op *op, const Type *value, size_t axis_operand,
                        Cut *cut) {
   *cut = (Cut){.size = DYNAMIC};
+  if (!rank_may_be(op_operand_type(op, axis_operand), 0))
+    return reject(verifier, op, "split dimension should be an integer scalar tensor");
+  if (value->rank == 0) return reject(verifier, op, "cannot split scalar input tensor");
   if (!type_is_ranked(value) || !constant_scalar(op, axis_operand, &cut->axis)) return true;
   if (!axis_is_valid(cut->axis, value->rank))
     return reject(verifier, op, "split dimension must be in range [-%d, %d)", value->rank,
@@ -133,10 +136,9 @@ static bool verify_split_sizes(Verifier *verifier, const Op *op, const Attr *siz
   int64_t total = 0, wildcards = 0;
   for (int64_t i = 0; i < dense_count(sizes); i++) {
     int64_t size = dense_int_at(sizes, i);
-    if (size >= 0)
-      total = sum_if_known(total, size);
-    else if (wildcards++)
+    if (size == DYNAMIC && wildcards++)
       return reject(verifier, op, "cannot have more than one dynamic dimension in split sizes");
+    if (size != DYNAMIC && __builtin_add_overflow(total, size, &total)) total = INT64_MAX;
   }
   return (wildcards ? total <= whole : total == whole) ||
          reject(
@@ -148,12 +150,13 @@ static bool verify_split_sizes(Verifier *verifier, const Op *op, const Attr *siz
 
 bool verify_tf_split_v(Verifier *verifier, const Op *op) {
   const Type *sizes = op_operand_type(op, 1);
-  if (!rank_may_be(sizes, 1) || !dims_are_compatible(dim_at(sizes, 0), op->result_count))
+  if (!type_is_ranked(sizes)) return true;
+  if (sizes->rank != 1 || !dims_are_compatible(dim_at(sizes, 0), op->result_count))
     return reject(verifier, op, "split sizes should be a 1D tensor of %u elements",
                   op->result_count);
   Cut cut;
   if (!verify_cut(verifier, op, op_operand_type(op, 0), 2, &cut)) return false;
-  const Attr *constant = type_is_ranked(sizes) ? constant_ints(op, 1) : NULL;
+  const Attr *constant = constant_ints(op, 1);
   return cut.size == DYNAMIC || !constant || verify_split_sizes(verifier, op, constant, cut.size);
 }
 

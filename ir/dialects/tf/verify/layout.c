@@ -213,12 +213,13 @@ bool verify_tf_space_to_batch_nd(Verifier *verifier, const Op *op) {
     return reject(verifier, op, "requires rank of block_shape = 1; got %d", block->rank);
   if (!rank_may_be(paddings, 2))
     return reject(verifier, op, "requires rank of paddings = 2; got %d", paddings->rank);
-  if (!dims_are_compatible(dim_at(paddings, 1), 2))
+  if (!type_has_static_shape(paddings)) paddings = NULL;
+  if (paddings && paddings->dims[1] != 2)
     return reject(verifier, op, "requires paddings.shape[1] to be 2; got %" PRId64,
                   dim_at(paddings, 1));
-  if (!dims_are_compatible(dim_at(block, 0), dim_at(paddings, 0)))
+  if (paddings && !dims_are_compatible(dim_at(block, 0), paddings->dims[0]))
     return reject(verifier, op, "requires block_shape.shape[0] must equal paddings.shape[0]");
-  int64_t block_rank = dim_at(block, 0) == DYNAMIC ? dim_at(paddings, 0) : dim_at(block, 0);
+  int64_t block_rank = paddings ? paddings->dims[0] : dim_at(block, 0);
   if (rank_is_below(op_operand_type(op, 0), sum_if_known(block_rank, 1)))
     return reject(verifier, op, "requires rank of input >= 1 + rank of block");
   return verify_padded_blocks(verifier, op);

@@ -88,8 +88,7 @@ bool verify_tf_ifrt_call(Verifier *verifier, const Op *op) {
     return reject(verifier, op, "does not support returning '!tf.resource' values as results");
   IntSpan indices = op_ints_attr(op, "variable_arg_indices", &verifier->scratch);
   for (size_t i = 0; i < indices.count; i++) {
-    if (indices.items[i] < 0 || indices.items[i] >= op->operand_count)
-      return reject(verifier, op, "variable index %" PRId64 " is out of range", indices.items[i]);
+    if (indices.items[i] < 0) return reject(verifier, op, "variable_arg_indices must be positive");
     if (i && indices.items[i] <= indices.items[i - 1])
       return reject(verifier, op, "variable_arg_indices must be sorted in ascending order");
   }
