@@ -78,6 +78,11 @@ bool parse_string_attr(Parser *parser, OpState *state, const char *name);
 // ['attributes' dictionary]
 bool parse_keyword_attributes(Parser *parser, OpState *state);
 
+// fragment.c
+
+// Moves the ops of `top` that belong in a function into a new one.
+bool wrap_fragment(Parser *parser, Block *top);
+
 // old_spellings.c
 
 // The op that a name without a dialect, or of the former `std` dialect, stands for; or null.

@@ -10,13 +10,13 @@ static bool parse_item(Parser *parser, Block *block) {
   return is_at_resource_section(parser) ? parse_resource_section(parser) : parse_op(parser, block);
 }
 
-static bool parse_top_level(Parser *parser, Block *block) {
+static bool parse_top_level(Parser *parser, Block *block, bool may_be_fragment) {
   scope_open(parser);
   while (!parser_is_done(parser)) {
     release_text_before(parser, parser->cursor);
     if (!parse_item(parser, block)) return false;
   }
-  return scope_close(parser, true);
+  return (!may_be_fragment || wrap_fragment(parser, block)) && scope_close(parser, true);
 }
 
 static Op *unwrap_if_module(Op *wrapper) {
@@ -27,20 +27,28 @@ static Op *unwrap_if_module(Op *wrapper) {
   return only;
 }
 
-Op *parse_module(Context *context, Source *source, Text chunk) {
+static Op *parse_chunk(Context *context, Source *source, Text chunk, bool may_be_fragment) {
   context->parse_module = parse_module;
   Parser parser = parser_create(context, source, chunk);
   scopes_create(&parser);
   op_parser_create(&parser);
   Location start = {chunk.data, loc_file(context, name_of(context, source->name), INTS(0, 0))};
   Op *wrapper = module_create(context, start);
-  bool is_parsed =
-      parse_top_level(&parser, op_body(wrapper, 0)) && resolve_pending_locations(&parser, wrapper);
+  bool is_parsed = parse_top_level(&parser, op_body(wrapper, 0), may_be_fragment) &&
+                   resolve_pending_locations(&parser, wrapper);
   if (!parser_is_done(&parser) || parser.released != chunk.data) source_release(source, chunk);
   op_parser_free(&parser);
   scopes_free(&parser);
   parser_free(&parser);
   return is_parsed ? unwrap_if_module(wrapper) : NULL;
+}
+
+Op *parse_module(Context *context, Source *source, Text chunk) {
+  return parse_chunk(context, source, chunk, false);
+}
+
+Op *parse_fragment(Context *context, Source *source, Text chunk) {
+  return parse_chunk(context, source, chunk, true);
 }
 
 static Parser parser_for_text(Context *context, const char *name, Text text) {

@@ -134,12 +134,17 @@ static const char *decode_escape(Parser *parser, const char *backslash) {
   return backslash + 3;
 }
 
+// Failing at a terminal's colour code gets it removed, rather than taken for part of a name.
+static bool cuts_string_short(const char *at) {
+  return at[0] == '\n' || (at[0] == '\033' && at[1] == '[');
+}
+
 bool parse_string(Parser *parser, Text *text) {
   if (peek(parser) != '"') return expected(parser, "string");
   const char *run = parser->cursor + 1;
   parser->bytes.size = 0;
   for (const char *at = run; at;) {
-    if (at >= parser->end || *at == '\n')
+    if (at >= parser->end || ((uint8_t)*at < ' ' && cuts_string_short(at)))
       return syntax_error(parser, at, "expected '\"' in string literal");
     if (*at == '"') {
       *text = text_between(run, at);

@@ -9,6 +9,7 @@ enum { MOST_NUMBERED_DIGITS = 6 };
 typedef struct ForwardValue {
   BlockArgument stand_in;
   struct ForwardValue *next;  // of the same name
+  Binding *binding;
   uint32_t index;
   bool is_resolved;
 } ForwardValue;
@@ -147,6 +148,7 @@ static Value *forward_value(Parser *parser, const ValueName *name, const Type *t
   *forward = (ForwardValue){.stand_in = {.value = {.type = type, .is_argument = true},
                                          .location.position = name->position},
                             .next = newest,
+                            .binding = name->binding,
                             .index = name->index};
   vector_push(&parser->scopes->forward, forward);
   name->binding->forward = forward;
@@ -168,6 +170,33 @@ Value *resolve_value(Parser *parser, const ValueName *name, const Type *type) {
                type_text(context, value->type));
   note_at(context, (Location){.position = value_location(value).position}, "prior use here");
   return NULL;
+}
+
+// Uses of `%x#0` and `%x#1` in turn leave several stand-ins for each.
+static bool bind_free_value(Parser *parser, ForwardValue *forward, Block *block, Map *bound) {
+  const uintptr_t identity[] = {(uintptr_t)forward->binding, forward->index};
+  const Name *key = name_intern(parser->context, (Text){(const char *)identity, sizeof identity});
+  Value *stand_in = &forward->stand_in.value, *argument = map_get(bound, key);
+  Location location = forward->stand_in.location;
+  if (!argument) argument = block_add_argument(parser->context, block, stand_in->type, location);
+  map_set(bound, key, argument);
+  value_replace_uses(stand_in, argument);
+  forward->is_resolved = true;
+  return argument->type == stand_in->type ||
+         syntax_error(parser, location.position,
+                      "use of value '%.*s' expects different type than prior uses",
+                      TEXT_ARGS(spelling_at(parser, location.position)));
+}
+
+bool bind_free_values(Parser *parser, Block *block) {
+  Map bound = {0};
+  bool is_bound = true;
+  for (size_t i = 0; is_bound && i < parser->scopes->forward.count; i++) {
+    ForwardValue *forward = parser->scopes->forward.items[i];
+    is_bound = forward->is_resolved || bind_free_value(parser, forward, block, &bound);
+  }
+  map_free(&bound);
+  return is_bound;
 }
 
 static bool resolve_forward(Parser *parser, const ValueName *name, ForwardValue *forward) {

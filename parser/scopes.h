@@ -28,6 +28,8 @@ bool parse_value_use(Parser *parser, ValueName *name);
 Value *resolve_value(Parser *parser, const ValueName *name, const Type *type);
 // Names `count` consecutive results of one op, or one block argument.
 bool define_values(Parser *parser, const ValueName *name, Value *first, uint32_t count);
+// Makes each value that has been used but not defined an argument of `block`.
+bool bind_free_values(Parser *parser, Block *block);
 
 // `^name`. A definition takes `block` for it if that is not null, and otherwise makes one.
 Block *parse_block_use(Parser *parser);

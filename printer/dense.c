@@ -51,8 +51,8 @@ bool print_element(Printer *printer, const Type *type, const void *stored) {
 }
 
 bool is_elided(const Printer *printer, const Attr *elements) {
-  return printer->options.has_elision_limit && !elements->is_splat &&
-         type_element_count(elements->type) > printer->options.elision_limit;
+  return printer->options.elision.count >= 0 && !elements->is_splat &&
+         type_element_count(elements->type) > printer->options.elision.count;
 }
 
 static void print_packed_bits(Printer *printer, const Attr *dense) {
@@ -87,7 +87,7 @@ static void print_nested_lists(Printer *printer, const Attr *dense) {
 
 void print_dense_contents(Printer *printer, const Attr *dense, bool may_be_hex) {
   const Type *element = dense->type->element;
-  int64_t limit = printer->options.hex_limit;
+  int64_t limit = printer->options.hex.count;
   if (dense->is_splat) {
     print_element(printer, element, dense_bytes(dense));
   } else if (!may_be_hex || limit < 0 || (int64_t)dense->count <= limit ||

@@ -91,19 +91,15 @@ static size_t weight_of_locations(const Op *op) {
   return weight;
 }
 
-bool check_printable(Context *context, const Op *op, const PrintOptions *options) {
+const Op *find_unprintable_location(const Op *op, const PrintOptions *options) {
   enum { PARTS_FOR_ALL = 1 << 22, PARTS_FOR_EACH_OP = 1 << 12 };
-  if (!options->prints_locations || !(options->is_local_scope || op->block)) return true;
+  if (!options->prints_locations || !(options->is_local_scope || op->block)) return NULL;
   size_t budget = PARTS_FOR_ALL;
   FOR_EACH_OP_UNDER(nested, op) {
     size_t weight = weight_of_locations(nested);
     budget += PARTS_FOR_EACH_OP;
-    if (weight > budget)
-      return error_at(context, nested->location,
-                      "locations expand to more than the limit of %d parts when printed without "
-                      "aliases",
-                      PARTS_FOR_ALL);
+    if (weight > budget) return nested;
     budget -= weight;
   }
-  return true;
+  return NULL;
 }

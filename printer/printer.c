@@ -6,7 +6,8 @@ enum { LARGEST_CACHE = 4 << 20, HEAVIEST_CACHED = 64, LARGEST_CACHED_PAYLOAD = 5
 static Printer printer_create(Context *context, const PrintOptions *options, Buffer *out) {
   Printer printer = {
       .context = context, .options = *options, .out = out, .implied_prefix = "builtin."};
-  if (!options->has_hex_limit) printer.options.hex_limit = 100;
+  if (!options->hex.is_set) printer.options.hex.count = 100;
+  if (!options->elision.is_set) printer.options.elision.count = -1;
   printer.names.is_generic = options->is_generic;
   return printer;
 }
@@ -122,8 +123,7 @@ void print_op_alone(Context *context, const Op *op, const PrintOptions *options,
 }
 
 static void describe(Context *context, const Type *type, const Attr *attr, Buffer *out) {
-  Printer printer = printer_create(
-      context, &(PrintOptions){.has_elision_limit = true, .elision_limit = 100}, out);
+  Printer printer = printer_create(context, &(PrintOptions){.elision = {true, 100}}, out);
   printer.is_filling_cache = true;  // Nothing will repeat, so keep out of the cache.
   spell(&printer, type, attr);
   printer_free(&printer);

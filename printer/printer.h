@@ -3,14 +3,18 @@
 
 #include "ir/core/context.h"
 
+typedef struct PrintLimit {
+  bool is_set;
+  int64_t count;  // -1 is no limit
+} PrintLimit;
+
 // Zeroed options are MLIR's defaults.
 typedef struct PrintOptions {
   bool is_generic;  // custom forms assume verified IR; the generic form assumes nothing
   bool prints_locations;
   bool is_local_scope;  // no aliases
-  bool has_elision_limit, has_hex_limit;
-  int64_t elision_limit;  // constants with more elements than this lose their contents
-  int64_t hex_limit;      // constants with more print as hex; -1 means never; 100 by default
+  PrintLimit elision;   // constants with more elements than this lose their contents
+  PrintLimit hex;       // constants with more print as hex; 100 by default
 } PrintOptions;
 
 // An op with its aliases and a final newline. One that is not at the top is numbered as it would
@@ -23,9 +27,9 @@ typedef void ValueNamer(void *data, const Value *value, Buffer *out);
 void print_op_alone(Context *context, const Op *op, const PrintOptions *options, ValueNamer *namer,
                     void *data, Buffer *out);
 
-// Locations that share their parts can be exponentially longer without aliases. Reports an error
-// and returns false if `print_ir` would have to write out such ones.
-bool check_printable(Context *context, const Op *op, const PrintOptions *options);
+// Locations that share their parts can be exponentially longer without aliases. This is the first
+// op at which `print_ir` would have to write out too much, or null.
+const Op *find_unprintable_location(const Op *op, const PrintOptions *options);
 
 // Lets diagnostics in this context show types and attributes.
 void printer_attach(Context *context);

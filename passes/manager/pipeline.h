@@ -29,6 +29,7 @@ bool pipeline_add_text(Context *context, Pipeline *pipeline, Text text);
 
 // In the syntax that `pipeline_add_text` reads.
 void pipeline_print(const Pipeline *pipeline, Buffer *out);
+void pipeline_print_indented(const Pipeline *pipeline, Buffer *out);
 
 // Told of each run of a pass. Watching keeps passes on one thread. `before` may stop the pipeline
 // by reporting an error and returning false.

@@ -117,19 +117,11 @@ static bool set_options(Context *context, PassInstance *instance, Text options) 
   return true;
 }
 
-static bool unknown_pass(Context *context, Text name) {
-  Suggestion nearest = {.wrong = name};
-  for (const Pass *const *pass = all_passes; *pass; pass++)
-    suggestion_offer(&nearest, (*pass)->name);
-  return error_at(context, nowhere, "'%.*s' does not refer to a registered pass or pass pipeline%s",
-                  TEXT_ARGS(name), suggestion_hint(&nearest, &context->arena));
-}
-
 static bool add_steps(Context *context, Pipeline *pipeline, Text text, unsigned depth);
 
 bool pipeline_add_pass(Context *context, Pipeline *pipeline, Text name, Text options) {
   PassInstance instance = {.pass = pass_find(name)};
-  if (!instance.pass) return unknown_pass(context, name);
+  if (!instance.pass) return report_unknown_pass(context, name);
   if (!set_options(context, &instance, options)) return false;
   if (instance.pass->expand) {
     Buffer expansion = {0};
@@ -201,14 +193,22 @@ static void print_instance(const PassInstance *instance, Buffer *out) {
   if (count) buffer_append_char(out, '}');
 }
 
-void pipeline_print(const Pipeline *pipeline, Buffer *out) {
+static void print_steps(const Pipeline *pipeline, bool is_indented, size_t depth, Buffer *out) {
   buffer_format(out, "%s(", pipeline->anchor ? op_defs[pipeline->anchor].name : "any");
   for (const Step *step = pipeline->first; step; step = step->next) {
+    if (is_indented) buffer_format(out, "\n%*s", (int)(2 * depth + 2), "");
     if (step->nested)
-      pipeline_print(step->nested, out);
+      print_steps(step->nested, is_indented, depth + 1, out);
     else
       print_instance(&step->instance, out);
     if (step->next) buffer_append_char(out, ',');
   }
+  if (is_indented) buffer_format(out, "\n%*s", (int)(2 * depth), "");
   buffer_append_char(out, ')');
+}
+
+void pipeline_print(const Pipeline *pipeline, Buffer *out) { print_steps(pipeline, false, 0, out); }
+
+void pipeline_print_indented(const Pipeline *pipeline, Buffer *out) {
+  print_steps(pipeline, true, 0, out);
 }

@@ -3,20 +3,24 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "ir/dialects/lint.h"
 #include "ir/dialects/verify.h"
-#include "parser/parser.h"
 #include "passes/manager/pipeline.h"
 #include "passes/rewrite/rule_library.h"
-#include "utils/driver/chunks.h"
+#include "utils/driver/dumps.h"
 #include "utils/driver/expectations.h"
+#include "utils/driver/roundtrip.h"
+#include "utils/driver/timing.h"
 
 typedef struct Batch {
   Context *context;
   const Flags *flags;
   Pipeline *pipeline;
   PipelineSettings settings;
-  Source *source;
+  Input input;
   Buffer *out;
+  Dumper dumper;
+  Timing timing;
 } Batch;
 
 void show_diagnostics(Context *context) {
@@ -39,38 +43,78 @@ static bool build_pipeline(Batch *batch) {
   return true;
 }
 
-static bool read_input(Batch *batch) {
-  batch->source = source_map_file(batch->flags->input);
-  if (!batch->source)
-    return error_at(batch->context, (Location){0}, "cannot open input file '%s': %s",
-                    batch->flags->input, strerror(errno));
-  context_add_source(batch->context, batch->source);
+static void dump_pipeline(const Pipeline *pipeline) {
+  size_t count = 0;
+  for (const Step *step = pipeline->first; step; step = step->next) count++;
+  Buffer out = buffer_to_file(stderr);
+  buffer_format(&out, "Pass Manager with %zu passes:\n", count);
+  pipeline_print_indented(pipeline, &out);
+  buffer_append_string(&out, "\n\n");
+  buffer_flush(&out);
+  buffer_free(&out);
+}
+
+static bool before_pass(void *data, const PassInstance *instance, const Op *op) {
+  Batch *batch = data;
+  dump_before(&batch->dumper, instance->pass, op);
+  timing_begin_lap(&batch->timing);
   return true;
 }
 
-static bool process_chunk(Batch *batch, Text chunk) {
+static void after_pass(void *data, const PassInstance *instance, const Op *op, bool succeeded) {
+  Batch *batch = data;
+  timing_end_lap(&batch->timing, instance, instance->pass->name);
+  dump_after(&batch->dumper, instance->pass, op, succeeded);
+}
+
+static bool check_roundtrip(const Batch *batch, const Op *module) {
+  return !batch->flags->verifies_roundtrip || verify_roundtrip(batch->context, module);
+}
+
+static bool check_printable(const Batch *batch, const Op *module) {
+  const Op *culprit = find_unprintable_location(module, &batch->flags->print);
+  return !culprit || error_at(batch->context, culprit->location,
+                              "locations are too large to print without aliases; leave out "
+                              "--mlir-print-local-scope");
+}
+
+static bool transform(Batch *batch, Op *module) {
+  if (batch->flags->lints) lint(batch->context, module);
+  if (!check_roundtrip(batch, module)) return false;
+  return !batch->pipeline->first ||
+         (pipeline_run(batch->context, batch->pipeline, module, &batch->settings) &&
+          (batch->flags->verifies_each || verify(batch->context, module)) &&
+          check_roundtrip(batch, module));
+}
+
+static void print_result(Batch *batch, const Op *module) {
+  timing_begin_lap(&batch->timing);
+  print_ir(batch->context, module, &batch->flags->print, batch->out);
+  if (!batch->flags->print.is_local_scope) buffer_append_char(batch->out, '\n');
+  timing_end_lap(&batch->timing, batch->out, "Output");
+}
+
+static bool process_chunk(Batch *batch) {
   Context *context = batch->context;
-  Op *module = parse_module(context, batch->source, chunk);
-  bool is_valid = module && verify(context, module) &&
-                  pipeline_run(context, batch->pipeline, module, &batch->settings);
-  bool succeeded = batch->flags->verifies_diagnostics
-                       ? expectations_check(context, batch->source, chunk)
-                       : is_valid;
+  const char *verified = batch->flags->verified_diagnostics;
+  timing_begin_lap(&batch->timing);
+  Op *module = input_next(&batch->input);
+  timing_end_lap(&batch->timing, &batch->input, "Parser");
+  bool is_valid = module && transform(batch, module) && check_printable(batch, module);
+  bool succeeded = verified ? expectations_check(context, batch->input.source, batch->input.chunk,
+                                                 strcmp(verified, "only-expected") == 0)
+                            : is_valid;
   if (context->diagnostics.count) buffer_flush(batch->out);
   show_diagnostics(context);
-  if (is_valid) {
-    print_ir(context, module, &batch->flags->print, batch->out);
-    buffer_append_char(batch->out, '\n');
-  }
+  if (is_valid) print_result(batch, module);
   return succeeded;
 }
 
 static bool process_chunks(Batch *batch) {
-  if (!batch->flags->splits_input) return process_chunk(batch, batch->source->text);
-  bool succeeded = true;
-  for (Text rest = batch->source->text; rest.data;) {
-    succeeded &= process_chunk(batch, chunk_take(&rest));
-    if (rest.data) buffer_append_string(batch->out, SPLIT_MARKER "\n");
+  bool succeeded = process_chunk(batch);
+  while (input_has_more(&batch->input) && !batch->out->error) {
+    buffer_format(batch->out, "%s\n", batch->flags->output_marker);
+    succeeded &= process_chunk(batch);
   }
   return succeeded;
 }
@@ -92,10 +136,14 @@ static bool load_rules(Batch *batch) {
 static bool process_file(Batch *batch, OutputFile *output) {
   Context *context = batch->context;
   if (!load_rules(batch) || !build_pipeline(batch) ||
-      !pipeline_check(context, batch->pipeline, &batch->settings) || !read_input(batch) ||
+      !pipeline_check(context, batch->pipeline, &batch->settings) ||
+      !dumps_check_names(context, &batch->flags->dumps) ||
+      !input_open(&batch->input, context, batch->flags->input, batch->flags->reading) ||
       !output_open(context, output, batch->flags->output))
     return false;
+  if (batch->flags->dumps_pipeline) dump_pipeline(batch->pipeline);
   bool succeeded = process_chunks(batch);
+  if (batch->flags->reports_timing) timing_report(&batch->timing, stderr);
   return output_close(context, output, succeeded) && succeeded;
 }
 
@@ -103,8 +151,14 @@ bool run_batch(Context *context, const Flags *flags, OutputFile *output) {
   Batch batch = {.context = context,
                  .flags = flags,
                  .settings.rules = rule_library_create(),
-                 .out = &output->buffer};
+                 .settings.skips_verifying = !flags->verifies_each,
+                 .out = &output->buffer,
+                 .dumper = {context, flags},
+                 .timing = timing_start()};
+  PassObserver observer = {&batch, before_pass, after_pass};
+  if (flags->reports_timing || dumps_are_wanted(&flags->dumps)) batch.settings.observer = &observer;
   bool succeeded = process_file(&batch, output);
+  timing_free(&batch.timing);
   rule_library_free(batch.settings.rules);
   return succeeded;
 }

@@ -108,7 +108,8 @@ static size_t first_on_line(const ExpectationVector *sorted, size_t line) {
   return low;
 }
 
-static void check_diagnostic(Context *context, ExpectationVector *all, Diagnostic diagnostic) {
+static void check_diagnostic(Context *context, ExpectationVector *all, Diagnostic diagnostic,
+                             bool allows_unexpected) {
   LineColumn place = {NO_LINE, 0};
   location_resolve(context, diagnostic.location, &place);
   const Expectation *near_miss = NULL;
@@ -126,7 +127,7 @@ static void check_diagnostic(Context *context, ExpectationVector *all, Diagnosti
     expectation->is_met = true;
     break;
   }
-  if (is_expected) return;
+  if (is_expected || allows_unexpected) return;
   if (near_miss)
     error_at(context, (Location){.position = near_miss->position},
              "'%s' diagnostic emitted when expecting a '%s'", severity_name(diagnostic.severity),
@@ -136,12 +137,12 @@ static void check_diagnostic(Context *context, ExpectationVector *all, Diagnosti
              diagnostic.message);
 }
 
-bool expectations_check(Context *context, Source *source, Text chunk) {
+bool expectations_check(Context *context, Source *source, Text chunk, bool allows_unexpected) {
   ExpectationVector all = read_expectations(source, chunk);
   if (all.count) qsort(all.items, all.count, sizeof(Expectation), compare_lines);
   size_t produced = context->diagnostics.count;
   for (size_t i = 0; i < produced; i++)
-    check_diagnostic(context, &all, context->diagnostics.items[i]);
+    check_diagnostic(context, &all, context->diagnostics.items[i], allows_unexpected);
   for (size_t i = 0; i < all.count; i++)
     if (!all.items[i].is_met)
       error_at(context, (Location){.position = all.items[i].position},

@@ -9,4 +9,4 @@
 
 // Replaces the context's diagnostics by errors about those that were unexpected or missing.
 // Returns whether there were none of either.
-bool expectations_check(Context *context, Source *source, Text chunk);
+bool expectations_check(Context *context, Source *source, Text chunk, bool allows_unexpected);

@@ -2,9 +2,15 @@
 #pragma once
 
 #include "ir/core/context.h"
+#include "parser/input/input.h"
 #include "printer/printer.h"
 
 typedef VECTOR(const char *) WordVector;
+
+typedef struct DumpFlags {
+  WordVector before, after;  // each is names of passes, with commas between
+  bool before_all, after_all, after_change, after_failure, shows_module;
+} DumpFlags;
 
 typedef struct Flags {
   const char *input, *output;  // "-" for the standard streams
@@ -13,12 +19,18 @@ typedef struct Flags {
   WordVector rule_files;
   bool is_strict_math;
   ContextOptions context;
+  InputOptions reading;
   PrintOptions print;
-  bool shows_help, shows_version;
-  bool splits_input, verifies_diagnostics;
+  DumpFlags dumps;
+  const char *output_marker;
+  const char *verified_diagnostics;  // "all", "only-expected" or null
+  bool shows_help, shows_version, lists_passes, shows_dialects;
+  bool lints, verifies_each, verifies_roundtrip;
+  bool dumps_pipeline, reports_timing, disables_threading;
 } Flags;
 
-// Reports a mistake in `context` and returns false. Any flag that is not ours is taken for a pass.
+// Reports a mistake in `context` and returns false.
 bool flags_parse(Context *context, Flags *flags, int argc, char **argv);
 void flags_free(Flags *flags);
 void flags_print_help(Buffer *out);
+void flags_print_passes(Buffer *out);

@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "ir/core/op_def.h"
 #include "utils/driver/batch.h"
 
 // Global so that a dying process can remove an unfinished file.
@@ -21,18 +22,34 @@ static void die_of_signal(int number) {
   raise(number);
 }
 
+static void print_dialects(Buffer *out) {
+  buffer_append_string(out, "Available Dialects: ");
+  for (size_t i = 0; i < DIALECT_COUNT; i++) buffer_format(out, "%s,", dialects[i].name);
+  buffer_append_string(out, "tf_type\n");  // It has no ops, so the tables lack it.
+}
+
 static bool print_information(Context *context, const Flags *flags) {
   if (!output_open(context, &output, "-")) return false;
-  if (flags->shows_help)
+  if (flags->shows_help) {
     flags_print_help(&output.buffer);
-  else
+  } else if (flags->lists_passes) {
+    buffer_append_string(&output.buffer, "Passes:\n");
+    flags_print_passes(&output.buffer);
+  } else if (flags->shows_dialects) {
+    print_dialects(&output.buffer);
+  } else {
     buffer_append_string(&output.buffer, "tfopt-c " TFOPT_VERSION "\n");
+  }
   return output_close(context, &output, true);
 }
 
 static bool run(Context *context, const Flags *flags) {
   context->options = flags->context;
-  if (flags->shows_help || flags->shows_version) return print_information(context, flags);
+  // A closed pipe or a file size limit is then a failed write like any other.
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGXFSZ, SIG_IGN);
+  if (flags->shows_help || flags->shows_version || flags->lists_passes || flags->shows_dialects)
+    return print_information(context, flags);
   if (strcmp(flags->output, "-") != 0) {
     signal(SIGINT, die_of_signal);
     signal(SIGTERM, die_of_signal);

@@ -60,5 +60,7 @@ bool output_close(Context *context, OutputFile *output, bool is_complete) {
   free(temporary);
   free(output->target);
   buffer_free(&output->buffer);
+  // A reader that has seen enough, as `head` does, needs no message.
+  if (error == EPIPE) return false;
   return !error || cannot_write(context, output, error);
 }

@@ -1,0 +1,7 @@
+// Warnings about likely slips that TensorFlow accepts in silence.
+#pragma once
+
+#include "ir/core/context.h"
+
+// Warns of ops that their dialect does not have, and of attributes whose names are nearly right.
+void lint(Context *context, const Op *root);

@@ -1,0 +1,103 @@
+#include "parser/input/input.h"
+
+#include <errno.h>
+
+#include "ir/dialects/verify.h"
+#include "parser/input/encoding.h"
+#include "parser/input/formats.h"
+#include "parser/input/pasted.h"
+#include "parser/parser.h"
+
+// Removes and returns the first chunk of `rest`, dropping the marker and the rest of its line.
+static Text take_chunk(Text *rest, const char *marker) {
+  Text chunk = *rest;
+  const char *end = chunk.data + chunk.size;
+  for (const char *at = chunk.data; marker && (at = text_find(text_between(at, end), marker));
+       at++) {
+    if (at[strlen(marker)] == '-') continue;
+    const char *line_end = memchr(at, '\n', (size_t)(end - at));
+    *rest = text_between(line_end ? line_end : end, end);
+    return text_between(chunk.data, at);
+  }
+  *rest = (Text){0};
+  return chunk;
+}
+
+static void adopt(Input *input, Source *source) {
+  context_add_source(input->context, source);
+  input->source = source;
+  input->rest = source->text;
+  for (size_t i = 0; i < input->chunks_taken && input_has_more(input); i++)
+    input->chunk = take_chunk(&input->rest, input->options.split_marker);
+}
+
+// Carries on in the text that `repair` writes, if it finds anything to do.
+static bool try_repair(Input *input, bool (*repair)(Text text, Buffer *repaired)) {
+  Buffer repaired = {0};
+  bool is_changed = repair(input->source->text, &repaired);
+  if (is_changed) adopt(input, source_from_text(input->source->name, buffer_text(&repaired)));
+  buffer_free(&repaired);
+  return is_changed;
+}
+
+static bool try_tidying(Input *input) {
+  if (input->is_tidy) return false;
+  input->is_tidy = true;
+  return try_repair(input, remove_stray_characters);
+}
+
+bool input_start(Input *input, Context *context, Source *source, InputOptions options) {
+  *input = (Input){.context = context, .options = options};
+  adopt(input, source);
+  const char *format = foreign_format(source->text);
+  if (format)
+    return error_at(context, (Location){0}, "'%s' is %s; tfopt-c reads only MLIR text",
+                    source->name, format);
+  try_repair(input, decode_to_utf8);
+  try_repair(input, replace_lone_returns);
+  if (options.is_pasted) {
+    input->options.split_marker = SPLIT_MARKER;
+    try_tidying(input);
+    if (!try_repair(input, extract_pasted_ir))
+      return error_at(context, (Location){0}, "found no MLIR in '%s'", source->name);
+  }
+  return true;
+}
+
+bool input_open(Input *input, Context *context, const char *path, InputOptions options) {
+  Source *source = source_map_file(path);
+  return source ? input_start(input, context, source, options)
+                : error_at(context, (Location){0}, "cannot open input file '%s': %s", path,
+                           strerror(errno));
+}
+
+static Op *parse_chunk(const Input *input) {
+  return (input->options.is_pasted ? parse_fragment : parse_module)(input->context, input->source,
+                                                                    input->chunk);
+}
+
+static void suggest_pasted(const Input *input, Diagnostic *error) {
+  LineColumn place;
+  if (location_resolve(input->context, error->location, &place) != input->source) return;
+  const char *cause =
+      pasted_cause(input->chunk, source_line(input->source, place.line), error->message);
+  if (cause)
+    error->message = arena_format(
+        &input->context->arena, "%s; the input %s, which --pasted accepts", error->message, cause);
+}
+
+Op *input_next(Input *input) {
+  Context *context = input->context;
+  size_t reported = context->diagnostics.count;
+  input->chunk = take_chunk(&input->rest, input->options.split_marker);
+  input->chunks_taken++;
+  Op *module = parse_chunk(input);
+  if (!module && try_tidying(input)) {
+    context->diagnostics.count = reported;
+    module = parse_chunk(input);
+  }
+  if (module && verify(context, module)) return module;
+  if (!input->options.is_pasted && context->diagnostics.count > reported)
+    suggest_pasted(input, &context->diagnostics.items[reported]);
+  return NULL;
+}

@@ -1,0 +1,32 @@
+// Files as people have them, to verified modules. This is the one place that knows about encodings,
+// stray characters, split files and pasted logs. A clean file is read once, by the parser alone:
+// repairs are tried only after it fails. None of them changes a line's number.
+#pragma once
+
+#include "ir/core/context.h"
+
+#define SPLIT_MARKER "// -----"
+
+typedef struct InputOptions {
+  const char *split_marker;  // a comment that starts the next chunk; null if there is just one
+  bool is_pasted;            // IR among logs or Markdown, or ops without their function
+} InputOptions;
+
+typedef struct Input {
+  Context *context;
+  InputOptions options;
+  Source *source;
+  Text chunk, rest;  // the one last read, and what follows it
+  size_t chunks_taken;
+  bool is_tidy;
+} Input;
+
+// Both report an error and return false for what is not text. The context comes to own the source.
+
+// "-" is standard input. The file must not change while the context lives.
+bool input_open(Input *input, Context *context, const char *path, InputOptions options);
+bool input_start(Input *input, Context *context, Source *source, InputOptions options);
+
+static inline bool input_has_more(const Input *input) { return input->rest.data != NULL; }
+// The next chunk, parsed and verified; null after an error. There is always a first.
+Op *input_next(Input *input);

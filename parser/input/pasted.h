@@ -1,0 +1,12 @@
+// IR in the midst of logs, Markdown and pass dumps.
+#pragma once
+
+#include "ir/support/buffer.h"
+
+// Writes the text with all but the IR blanked, so that lines and columns stay, and with a split
+// marker between separate dumps. Returns whether there was any IR.
+bool extract_pasted_ir(Text text, Buffer *ir);
+
+// For an error on `line` of `chunk`, what extracting would have dealt with, as in "the input ...";
+// null if nothing points to that.
+const char *pasted_cause(Text chunk, Text line, const char *message);
