@@ -102,6 +102,7 @@ static const Type *parse_scalar(Parser *parser) {
   if (!spells_integer(word, &signedness, &width)) {
     expected(parser, "non-function type");
   } else if (width > WIDEST_INTEGER) {
+    skip_to(parser, word.data + word.size);
     syntax_error(parser, word.data, "integer bitwidth is limited to %d bits", WIDEST_INTEGER);
   } else {
     skip_to(parser, word.data + word.size);

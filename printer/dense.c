@@ -51,6 +51,8 @@ bool print_element(Printer *printer, const Type *type, const void *stored) {
 }
 
 bool is_elided(const Printer *printer, const Attr *elements) {
+  if (elements->kind == ATTR_SPARSE)
+    return is_elided(printer, elements->items[0]) || is_elided(printer, elements->items[1]);
   return printer->options.elision.count >= 0 && !elements->is_splat &&
          type_element_count(elements->type) > printer->options.elision.count;
 }

@@ -17,7 +17,7 @@ static void end_line(const Tracer *tracer, Buffer *out) {
 }
 
 static void show_op(Tracer *tracer, char sign, const Op *op, Buffer *out) {
-  PrintOptions options = {.has_elision_limit = true, .elision_limit = LARGEST_SHOWN_CONSTANT};
+  PrintOptions options = {.elision = {true, LARGEST_SHOWN_CONSTANT}};
   start_line(tracer, sign, out);
   print_op_alone(tracer->context, op, &options, value_names_write, &tracer->names, out);
   end_line(tracer, out);

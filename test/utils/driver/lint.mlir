@@ -1,0 +1,15 @@
+// RUN: tfopt-c %s --lint --verify-diagnostics
+// RUN: tfopt-c %s -o /dev/null 2>&1 | not grep .
+
+func.func @slips(%x: tensor<2x2xf32>) {
+  // expected-warning@+1 {{'tf.Logg' is not a known op; did you mean 'tf.Log'?}}
+  %0 = "tf.Logg"(%x) : (tensor<2x2xf32>) -> tensor<2x2xf32>
+  // expected-warning-re@+1 {{'tf.SomethingOfMyOwn' is not a known op{{$}}}}
+  "tf.SomethingOfMyOwn"() : () -> ()
+  // expected-warning@+2 {{'tf.MatMul' has no attribute 'transpose_A'; did you mean 'transpose_a'?}}
+  // expected-warning@+1 {{'tf.MatMul' has no attribute 'devise'; did you mean 'device'?}}
+  %1 = "tf.MatMul"(%x, %x) {transpose_A = true, devise = ""} : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  // What importers leave on ops is no slip.
+  %2 = "tf.MatMul"(%x, %x) {T = f32, _class = [], device = "", name = "product"} : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  return
+}
