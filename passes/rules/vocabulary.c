@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "passes/rules/helpers.h"
 
 Term rule_inexact_if(Match *match, const Term *arguments) {
@@ -13,6 +15,13 @@ Term rule_count(Match *match, const Term *arguments) {
   return term_items(match, arguments[0], &items) ? term_int((int64_t)items.count) : term_unknown();
 }
 
+Term rule_contains(Match *match, const Term *arguments) {
+  IntSpan list = arguments[0].ints;
+  for (size_t i = 0; i < list.count; i++)
+    if (list.items[i] == arguments[1].integer) return term_bool(true);
+  return term_bool(false);
+}
+
 Term rule_has_one_use(Match *match, const Term *arguments) {
   return term_bool(value_has_one_use(arguments[0].value));
 }
@@ -21,12 +30,49 @@ Term rule_is_unused(Match *match, const Term *arguments) {
   return term_bool(value_is_unused(arguments[0].value));
 }
 
+Term rule_is_used_like(Match *match, const Term *arguments) {
+  enum { MOST_USES_ASKED = 256 };
+  const Use *use = arguments[0].value->first_use;
+  for (size_t asked = 0; use && asked < MOST_USES_ASKED; asked++, use = use->next)
+    if (use->user->def != arguments[1].op->def) return term_bool(false);
+  return term_bool(true);
+}
+
+Term rule_runs_on(Match *match, const Term *arguments) {
+  const Attr *device = op_attr(arguments[0].op, "device");
+  return term_bool(attr_is(device, ATTR_STRING) &&
+                   strstr(device->name->data, arguments[1].attr->name->data));
+}
+
 Term rule_placement(Match *match, const Term *arguments) {
   return term_attr(op_placement_attrs(match->context, arguments[0].op));
 }
 
 Term rule_attributes(Match *match, const Term *arguments) {
   return term_attr(op_all_attrs(match->context, arguments[0].op));
+}
+
+Term rule_settings(Match *match, const Term *arguments) {
+  const Op *op = arguments[0].op;
+  DictionaryEntry *entries = ARENA_ARRAY(match->scratch, DictionaryEntry, op->def->attr_count);
+  for (size_t i = 0; i < op->def->attr_count; i++) {
+    const char *name = op->def->attrs[i].name;
+    entries[i] = (DictionaryEntry){name, op_attr_or_default(match->context, op, name)};
+  }
+  return term_attr(dictionary_of(match->context, entries, op->def->attr_count));
+}
+
+Term rule_segments(Match *match, const Term *arguments) {
+  const Attr *sizes = attr_dense_i32_array(match->context, arguments[0].ints);
+  return term_attr(DICTIONARY(match->context, {"operandSegmentSizes", sizes}));
+}
+
+Term rule_remove_attribute(Match *match, const Term *arguments) {
+  Op *op = arguments[0].op;
+  const char *name = arguments[1].attr->name->data;
+  if (!dictionary_get(op->attributes, name)) return term_bool(false);
+  rewriter_set_attr(match->rewriter, op, name, NULL);
+  return term_bool(true);
 }
 
 Term rule_type_of(Match *match, const Term *arguments) { return arguments[0]; }
@@ -49,6 +95,20 @@ Term rule_is_integer(Match *match, const Term *arguments) {
 
 Term rule_is_complex(Match *match, const Term *arguments) {
   return has_element_kind(match, arguments[0].type, TYPE_COMPLEX);
+}
+
+Term rule_width(Match *match, const Term *arguments) {
+  const Type *element = type_element(arguments[0].type);
+  switch (element->dtype) {
+    case DTYPE_QINT8:
+    case DTYPE_QUINT8: return term_int(8);
+    case DTYPE_QINT16:
+    case DTYPE_QUINT16: return term_int(16);
+    case DTYPE_QINT32: return term_int(32);
+    case DTYPE_C64: return term_int(64);
+    case DTYPE_C128: return term_int(128);
+    default: return element->width ? term_int(element->width) : term_unknown();
+  }
 }
 
 Term rule_is_ranked(Match *match, const Term *arguments) {
@@ -80,6 +140,29 @@ Term rule_tensor(Match *match, const Term *arguments) {
   return term_type(type_tensor(match->context, dims, type_element(arguments[1].type)));
 }
 
+Term rule_unranked(Match *match, const Term *arguments) {
+  return term_type(type_unranked_tensor(match->context, type_element(arguments[0].type)));
+}
+
+Term rule_has_shape(Match *match, const Term *arguments) {
+  const Type *type = arguments[0].type;
+  IntSpan wanted = arguments[1].ints;
+  if (!type_is_ranked(type) || (size_t)type->rank != wanted.count) return term_bool(false);
+  for (size_t i = 0; i < wanted.count; i++)
+    if (wanted.items[i] != DYNAMIC && wanted.items[i] != type->dims[i]) return term_bool(false);
+  return term_bool(true);
+}
+
+Term rule_broadcast(Match *match, const Term *arguments) {
+  const Type *a = arguments[0].type, *b = arguments[1].type;
+  if (!type_is_tensor(a) || !type_is_tensor(b)) return term_unknown();
+  return term_type(type_broadcast(match->context, a, b, a->element));
+}
+
+Term rule_meet(Match *match, const Term *arguments) {
+  return term_type(type_meet(match->context, arguments[0].type, arguments[1].type, false));
+}
+
 Term rule_with_element(Match *match, const Term *arguments) {
   return term_type(
       type_with_element(match->context, arguments[0].type, type_element(arguments[1].type)));
@@ -103,6 +186,8 @@ Term rule_is_constant(Match *match, const Term *arguments) {
   return term_bool(term_convert(match, arguments[0], PARAMETER_CONSTANT, &constant));
 }
 
+Term rule_constant(Match *match, const Term *arguments) { return arguments[0]; }
+
 static bool element_equals(const Type *element, const char *stored, double number) {
   if (element->kind == TYPE_COMPLEX)
     return element_equals(element->element, stored, number) &&
@@ -118,6 +203,13 @@ Term rule_is_all(Match *match, const Term *arguments) {
   const Attr *constant = arguments[0].attr;
   return term_bool(constant->is_splat && element_equals(constant->type->element,
                                                         dense_bytes(constant), arguments[1].real));
+}
+
+Term rule_is_exactly(Match *match, const Term *arguments) {
+  const Attr *constant = arguments[0].attr;
+  if (!term_holds(rule_is_all(match, arguments))) return term_bool(false);
+  if (!dense_is_float(constant)) return term_bool(dense_is_integer(constant));
+  return term_bool(!signbit(dense_float_at(constant, 0)) == !signbit(arguments[1].real));
 }
 
 static Term splat_of(Match *match, const Type *type, Term number) {
@@ -143,8 +235,20 @@ Term rule_scalar(Match *match, const Term *arguments) {
 Term rule_vector(Match *match, const Term *arguments) {
   const Type *element = type_element(arguments[0].type);
   IntSpan values = arguments[1].ints;
-  if (element->kind != TYPE_INTEGER) return term_unknown();
+  if (element->kind != TYPE_INTEGER || element->width > 64) return term_unknown();
+  for (size_t i = 0; i < values.count; i++) {
+    char stored[sizeof(int64_t)];
+    element_store_int(element, stored, values.items[i]);
+    if (element_load_int(element, stored) != values.items[i]) return term_unknown();
+  }
   return term_attr(dense_from_ints(
       match->context, type_tensor(match->context, INTS((int64_t)values.count), element),
       values.items));
+}
+
+Term rule_blank(Match *match, const Term *arguments) {
+  const Type *type = type_tensor(match->context, NO_INTS, type_element(arguments[0].type));
+  if (type->dtype != DTYPE_STRING) return splat_of(match, type, term_int(0));
+  const Name *empty = name_of(match->context, "");
+  return term_attr(dense_splat(match->context, type, (const void *)&empty));
 }

@@ -1,0 +1,89 @@
+// Reading shapes out of types.
+#include "passes/rules/helpers.h"
+
+Term rule_subtype(Match *match, const Term *arguments) {
+  const Type *handle = type_element(arguments[0].type);
+  return term_type(handle->kind == TYPE_TF && handle->member_count == 1 ? handle->members[0]
+                                                                        : NULL);
+}
+
+static bool read_bound(Match *match, const Op *slice, size_t operand, int64_t *bound) {
+  Term number;
+  if (!term_convert(match, term_value(op_operand(slice, operand)), PARAMETER_INT, &number))
+    return false;
+  *bound = number.integer;
+  return true;
+}
+
+// A walk backwards may end just before the first item, and one forwards just after the last.
+static int64_t clamp_bound(int64_t bound, int64_t count, bool is_backwards) {
+  int64_t lowest = is_backwards ? -1 : 0, highest = count + lowest;
+  if (bound < 0) bound += count;
+  return bound < lowest ? lowest : bound > highest ? highest : bound;
+}
+
+Term rule_sliced(Match *match, const Term *arguments) {
+  IntSpan dims = arguments[0].ints;
+  const Op *slice = arguments[1].op;
+  int64_t count = (int64_t)dims.count, begin, end, stride;
+  if (!op_is(slice, OP_tf_StridedSlice) || !read_bound(match, slice, 1, &begin) ||
+      !read_bound(match, slice, 2, &end) || !read_bound(match, slice, 3, &stride) || !stride ||
+      stride < INT32_MIN || stride > INT32_MAX)
+    return term_unknown();
+  bool is_backwards = stride < 0;
+  if (op_int_attr(slice, "shrink_axis_mask") & 1) {
+    if (is_backwards || begin < -count || begin >= count) return term_unknown();
+    return term_ints(match, INTS(dims.items[begin < 0 ? begin + count : begin]));
+  }
+  if (op_int_attr(slice, "begin_mask") & 1) begin = is_backwards ? count : 0;
+  if (op_int_attr(slice, "end_mask") & 1) end = is_backwards ? -count - 1 : count;
+  end = clamp_bound(end, count, is_backwards);
+  int64_t *taken = ARENA_ARRAY(match->scratch, int64_t, dims.count);
+  size_t taken_count = 0;
+  for (int64_t i = clamp_bound(begin, count, is_backwards); is_backwards ? i > end : i < end;
+       i += stride)
+    taken[taken_count++] = dims.items[i];
+  return term_ints(match, (IntSpan){taken, taken_count});
+}
+
+// Null unless the operand is static and the constant can stand in for the result.
+static const Attr *static_shape(Match *match, const Op *shape_n, size_t index) {
+  const Type *type = op_operand_type(shape_n, index);
+  if (!type_has_static_shape(type)) return NULL;
+  Term shape = rule_vector(
+      match, (Term[]){term_type(op_result_type(shape_n, index)), {.ints = type_dims(type)}});
+  return shape.kind == TERM_ATTR ? shape.attr : NULL;
+}
+
+static void replace_by_constant(Rewriter *rewriter, Value *value, const Attr *constant) {
+  bool may_refine = value_accepts_type(rewriter->context, value, constant->type);
+  rewriter_replace_uses(rewriter, value,
+                        rewriter_create_constant(rewriter, OP_tf_Const, constant,
+                                                 may_refine ? constant->type : value->type));
+}
+
+Term rule_split_off_static_shapes(Match *match, const Term *arguments) {
+  Op *op = arguments[0].op;
+  if (!op_is(op, OP_tf_ShapeN) || op->operand_count != op->result_count) return term_bool(false);
+  Value **inputs = ARENA_ARRAY(match->scratch, Value *, op->operand_count);
+  Value **shapes = ARENA_ARRAY(match->scratch, Value *, op->operand_count);
+  size_t count = 0;
+  for (size_t i = 0; i < op->operand_count; i++) {
+    const Attr *constant = static_shape(match, op, i);
+    if (constant) {
+      replace_by_constant(match->rewriter, op_result(op, i), constant);
+    } else {
+      inputs[count] = op_operand(op, i);
+      shapes[count++] = op_result(op, i);
+    }
+  }
+  if (count == op->operand_count) return term_bool(false);
+  if (count) {
+    Op *smaller = rewriter_create(match->rewriter, OP_tf_ShapeN, (ValueSpan){inputs, count},
+                                  values_types((ValueSpan){shapes, count}, match->scratch), NULL);
+    for (size_t i = 0; i < count; i++)
+      rewriter_replace_uses(match->rewriter, shapes[i], op_result(smaller, i));
+  }
+  rewriter_erase(match->rewriter, op);
+  return term_bool(true);
+}
