@@ -193,6 +193,7 @@ static bool verify_padded_blocks(Verifier *verifier, const Op *op) {
       return reject(verifier, op,
                     "requires all values of paddings to be >= 0; failed for dimension %" PRId64,
                     i / 2);
+  if (!type_has_static_shape(op_operand_type(op, 0))) return true;
   if (!blocks || !paddings || dense_count(paddings) != 2 * dense_count(blocks)) return true;
   for (int64_t i = 0; i < dense_count(blocks); i++) {
     int64_t padding =

@@ -114,6 +114,14 @@ bool verify_tf_xla_variadic_sort(Verifier *verifier, const Op *op) {
          (!axis || axis->type->rank == 0 || reject(verifier, op, "dimension must be a scalar"));
 }
 
+bool verify_tf_xla_computation(Verifier *verifier, const Op *op) {
+  const char *role = op_is(op, OP_tf_XlaVariadicSort) ? "comparator" : "reducer";
+  const Op *function = resolve_function(verifier, op, op_attr(op, role));
+  if (!function) return reject(verifier, op, "No %s", role);
+  return region_has_one_block(op_region(function, 0)) ||
+         reject(verifier, op, "%s has more than one block", role);
+}
+
 static bool reject_operands(Verifier *verifier, const Op *op, const char *reason) {
   error_at(verifier->context, op->location, "%s", reason);
   return reject_inference(verifier, op);

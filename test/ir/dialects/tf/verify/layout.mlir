@@ -299,6 +299,15 @@ func.func @space_to_batch_nd(%a: tensor<1x5xf32>) {
 
 // -----
 
+func.func @space_to_batch_nd_is_accepted(%a: tensor<?x5xf32>) {
+  %k0 = "tf.Const"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %k1 = "tf.Const"() {value = dense<1> : tensor<1x2xi32>} : () -> tensor<1x2xi32>
+  "tf.SpaceToBatchND"(%a, %k0, %k1) : (tensor<?x5xf32>, tensor<1xi32>, tensor<1x2xi32>) -> tensor<*xf32>
+  return
+}
+
+// -----
+
 func.func @space_to_batch_nd_is_accepted(%a: tensor<1x5xf32>) {
   %k0 = "tf.Const"() {value = dense<[7]> : tensor<1xi32>} : () -> tensor<1xi32>
   %k1 = "tf.Const"() {value = dense<1> : tensor<1x2xi32>} : () -> tensor<1x2xi32>

@@ -196,6 +196,25 @@ func.func @xla_variadic_sort(%a: tensor<6xf32>) {
 
 // -----
 
+func.func @xla_variadic_sort(%a: tensor<6xf32>) {
+  %k0 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  // expected-error @below {{No comparator}}
+  "tf.XlaVariadicSort"(%a, %k0) {comparator = @missing, is_stable = true} : (tensor<6xf32>, tensor<i32>) -> tensor<*xf32>
+  return
+}
+
+// -----
+
+func.func private @compare(tensor<f32>, tensor<f32>) -> tensor<i1>
+func.func @xla_variadic_sort(%a: tensor<6xf32>) {
+  %k0 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  // expected-error @below {{comparator has more than one block}}
+  "tf.XlaVariadicSort"(%a, %k0) {comparator = @compare, is_stable = true} : (tensor<6xf32>, tensor<i32>) -> tensor<*xf32>
+  return
+}
+
+// -----
+
 func.func @xla_broadcast_helper(%a: tensor<6xf32>, %b: tensor<6x7xf32>) {
   %k0 = "tf.Const"() {value = dense<[0, 1]> : tensor<2xi32>} : () -> tensor<2xi32>
   // expected-error @below {{broadcast_dims must have size equal to the smaller argument rank}}
