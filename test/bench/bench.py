@@ -46,8 +46,7 @@ def workloads(models: pathlib.Path | None) -> list[Workload]:
 
 def find_mlir_opt() -> list[list[str]]:
     names = ["mlir-opt", *(f"mlir-opt-{version}" for version in range(40, 16, -1))]
-    found = next(filter(None, map(shutil.which, names)), None)
-    return [[found, "--allow-unregistered-dialect"]] if found else []
+    return [[name, "--allow-unregistered-dialect"] for name in names if shutil.which(name)][:1]
 
 
 def report(workload: Workload, tool: str, peers: list[list[str]], source: pathlib.Path) -> bool:

@@ -1,0 +1,82 @@
+#include "ir/support/arena.h"
+#include "ir/support/buffer.h"
+#include "ir/support/map.h"
+#include "ir/support/suggest.h"
+#include "ir/support/table.h"
+#include "unit.h"
+
+static void arena_keeps_blocks_apart(void **state) {
+  Arena arena = {0};
+  char *blocks[400];
+  for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+    blocks[i] = memset(arena_allocate(&arena, i * 97 + 1), (int)i, i * 97 + 1);
+    assert_int_equal((uintptr_t)blocks[i] % 8, 0);
+  }
+  for (size_t i = 0; i < COUNT_OF(blocks); i++) assert_true(blocks[i][0] == (char)i && blocks[i][i * 97] == (char)i);
+  arena_free(&arena);
+}
+
+static void arena_outlives_its_donor(void **state) {
+  Arena arena = {0}, donor = {0};
+  const char *text = arena_format(&donor, "%s-%d", "kept", 7);
+  arena_adopt(&arena, &donor);
+  arena_free(&donor);
+  assert_string_equal(text, "kept-7");
+  arena_reset(&arena);
+  assert_int_equal(*ARENA_NEW(&arena, int), 0);
+  arena_free(&arena);
+}
+
+static void map_survives_removals(void **state) {
+  static char keys[5000];
+  Map map = {0};
+  for (size_t i = 0; i < sizeof keys; i++) map_set_number(&map, keys + i, i + 1);
+  for (size_t i = 0; i < sizeof keys; i += 3) map_remove(&map, keys + i);
+  for (size_t i = 0; i < sizeof keys; i++) assert_int_equal(map_get_number(&map, keys + i), i % 3 ? i + 1 : 0);
+  assert_false(map_add(&map, keys + 1));
+  map_clear(&map);
+  assert_true(map_add(&map, keys + 1));
+  map_free(&map);
+}
+
+static bool is_same(const void *entry, const void *key) { return entry == key; }
+
+static void table_survives_collisions_that_wrap(void **state) {
+  static char entries[12];
+  Table table = {0};
+  for (size_t i = 0; i < sizeof entries; i++) table_insert(&table, UINT64_MAX - i % 3, entries + i);
+  for (size_t removed = 0; removed < sizeof entries; removed++) {
+    table_remove(&table, UINT64_MAX - removed % 3, entries + removed);
+    for (size_t i = 0; i < sizeof entries; i++)
+      assert_int_equal(table_find(&table, UINT64_MAX - i % 3, is_same, entries + i) != NULL, i > removed);
+  }
+  table_free(&table);
+}
+
+static void buffer_writes_extreme_numbers(void **state) {
+  Buffer buffer = {0};
+  buffer_append_signed(&buffer, INT64_MIN);
+  buffer_append_char(&buffer, ' ');
+  buffer_append_unsigned(&buffer, UINT64_MAX);
+  assert_string_equal(buffer_text(&buffer).data, "-9223372036854775808 18446744073709551615");
+  buffer_free(&buffer);
+}
+
+static void suggestions_are_near_or_absent(void **state) {
+  Suggestion near = {.wrong = text_of("canonicalzie")}, far = {.wrong = text_of("frobnicate")};
+  static const char *const known[] = {"cse", "canonicalize", "inline"};
+  for (size_t i = 0; i < COUNT_OF(known); i++) {
+    suggestion_offer(&near, known[i]);
+    suggestion_offer(&far, known[i]);
+  }
+  assert_string_equal(near.best, "canonicalize");
+  assert_null(far.best);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(arena_keeps_blocks_apart), cmocka_unit_test(arena_outlives_its_donor),
+      cmocka_unit_test(map_survives_removals), cmocka_unit_test(table_survives_collisions_that_wrap),
+      cmocka_unit_test(buffer_writes_extreme_numbers), cmocka_unit_test(suggestions_are_near_or_absent)};
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

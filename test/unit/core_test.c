@@ -1,0 +1,85 @@
+#include "ir/core/hex_payload.h"
+#include "ir/core/ir.h"
+#include "ir/support/hex.h"
+#include "unit.h"
+
+static int create_context(void **state) {
+  *state = context_create((ContextOptions){0});
+  return 0;
+}
+
+static int destroy_context(void **state) {
+  context_destroy(*state);
+  return 0;
+}
+
+static Op *new_op(Context *context, ValueSpan operands) {
+  return op_create(context, &(OpSpec){.def = &op_defs[OP_tf_AddN], .operands = operands, .result_types = TYPES(type_scalar(context, DTYPE_F32))});
+}
+
+static void uses_are_listed_newest_first(void **state) {
+  Op *source = new_op(*state, NO_VALUES), *other = new_op(*state, NO_VALUES);
+  Op *first = new_op(*state, VALUES(source->results)), *second = new_op(*state, VALUES(source->results));
+  assert_ptr_equal(source->results->first_use->user, second);
+  value_replace_uses(source->results, other->results);
+  assert_true(value_is_unused(source->results));
+  assert_ptr_equal(other->results->first_use->user, first);
+  op_erase(*state, first);
+  assert_true(value_has_one_use(other->results));
+  assert_ptr_equal(value_op(op_operand(second, 0)), other);
+}
+
+static void operands_can_outgrow_their_op(void **state) {
+  Value *value = new_op(*state, NO_VALUES)->results;
+  Op *user = new_op(*state, VALUES(value));
+  op_set_operands(*state, user, VALUES(value, value, value));
+  assert_int_equal(use_index(value->first_use), 2);
+  op_erase(*state, user);
+  assert_true(value_is_unused(value));
+}
+
+static void order_survives_insertion_at_one_place(void **state) {
+  Block *block = block_create(*state);
+  Op *last = new_op(*state, NO_VALUES);
+  block_insert(block, NULL, last);
+  for (int i = 0; i < 20000; i++) {
+    Op *op = new_op(*state, NO_VALUES);
+    block_insert(block, i % 7 ? last : block->first, op);
+    assert_true(op_is_before(op, op->next));
+  }
+  for (Op *op = block->first; op->next; op = op->next) assert_true(op_is_before(op, op->next) && !op_is_before(op->next, op));
+}
+
+static void a_constant_is_one_pointer_however_it_was_written(void **state) {
+  Context *context = *state;
+  uint8_t bytes[3 * SMALLEST_HEX_PAYLOAD * 4];
+  char digits[2 * sizeof bytes];
+  for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = (uint8_t)(i % 251);
+  hex_encode(bytes, sizeof bytes, digits);
+  Source *source = source_from_text("weights", (Text){digits, sizeof digits});
+  context_add_source(context, source);
+  const Type *type = type_tensor(context, INTS(sizeof bytes / 4), type_scalar(context, DTYPE_I32));
+  const Attr *from_text = dense_from_hex_text(context, type, source, source->text.data);
+  assert_ptr_equal(dense_from_bytes(context, type, bytes), from_text);
+  assert_memory_equal(dense_bytes(from_text), bytes, sizeof bytes);
+  bytes[sizeof bytes - 1]++;
+  assert_ptr_not_equal(dense_from_bytes(context, type, bytes), from_text);
+}
+
+static void uniform_constants_are_splats(void **state) {
+  const Type *type = type_tensor(*state, INTS(3), type_scalar(*state, DTYPE_I8));
+  assert_ptr_equal(dense_from_ints(*state, type, (int64_t[]){-1, 255, -1}), dense_splat_of_int(*state, type, -1));
+}
+
+static void element_counts_do_not_overflow(void **state) {
+  assert_int_equal(dims_element_count(INTS(INT64_MAX, 2)), DYNAMIC);
+  assert_int_equal(dims_element_count(INTS(INT64_MAX, 2, 0)), 0);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(uses_are_listed_newest_first), cmocka_unit_test(operands_can_outgrow_their_op),
+      cmocka_unit_test(order_survives_insertion_at_one_place), cmocka_unit_test(a_constant_is_one_pointer_however_it_was_written),
+      cmocka_unit_test(uniform_constants_are_splats), cmocka_unit_test(element_counts_do_not_overflow)};
+  return cmocka_run_group_tests(tests, create_context, destroy_context);
+}
