@@ -12,7 +12,8 @@ static void arena_keeps_blocks_apart(void **state) {
     blocks[i] = memset(arena_allocate(&arena, i * 97 + 1), (int)i, i * 97 + 1);
     assert_int_equal((uintptr_t)blocks[i] % 8, 0);
   }
-  for (size_t i = 0; i < COUNT_OF(blocks); i++) assert_true(blocks[i][0] == (char)i && blocks[i][i * 97] == (char)i);
+  for (size_t i = 0; i < COUNT_OF(blocks); i++)
+    assert_true(blocks[i][0] == (char)i && blocks[i][i * 97] == (char)i);
   arena_free(&arena);
 }
 
@@ -32,7 +33,8 @@ static void map_survives_removals(void **state) {
   Map map = {0};
   for (size_t i = 0; i < sizeof keys; i++) map_set_number(&map, keys + i, i + 1);
   for (size_t i = 0; i < sizeof keys; i += 3) map_remove(&map, keys + i);
-  for (size_t i = 0; i < sizeof keys; i++) assert_int_equal(map_get_number(&map, keys + i), i % 3 ? i + 1 : 0);
+  for (size_t i = 0; i < sizeof keys; i++)
+    assert_int_equal(map_get_number(&map, keys + i), i % 3 ? i + 1 : 0);
   assert_false(map_add(&map, keys + 1));
   map_clear(&map);
   assert_true(map_add(&map, keys + 1));
@@ -48,7 +50,8 @@ static void table_survives_collisions_that_wrap(void **state) {
   for (size_t removed = 0; removed < sizeof entries; removed++) {
     table_remove(&table, UINT64_MAX - removed % 3, entries + removed);
     for (size_t i = 0; i < sizeof entries; i++)
-      assert_int_equal(table_find(&table, UINT64_MAX - i % 3, is_same, entries + i) != NULL, i > removed);
+      assert_int_equal(table_find(&table, UINT64_MAX - i % 3, is_same, entries + i) != NULL,
+                       i > removed);
   }
   table_free(&table);
 }
@@ -74,9 +77,11 @@ static void suggestions_are_near_or_absent(void **state) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {
-      cmocka_unit_test(arena_keeps_blocks_apart), cmocka_unit_test(arena_outlives_its_donor),
-      cmocka_unit_test(map_survives_removals), cmocka_unit_test(table_survives_collisions_that_wrap),
-      cmocka_unit_test(buffer_writes_extreme_numbers), cmocka_unit_test(suggestions_are_near_or_absent)};
+  const struct CMUnitTest tests[] = {cmocka_unit_test(arena_keeps_blocks_apart),
+                                     cmocka_unit_test(arena_outlives_its_donor),
+                                     cmocka_unit_test(map_survives_removals),
+                                     cmocka_unit_test(table_survives_collisions_that_wrap),
+                                     cmocka_unit_test(buffer_writes_extreme_numbers),
+                                     cmocka_unit_test(suggestions_are_near_or_absent)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

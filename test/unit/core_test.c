@@ -14,12 +14,15 @@ static int destroy_context(void **state) {
 }
 
 static Op *new_op(Context *context, ValueSpan operands) {
-  return op_create(context, &(OpSpec){.def = &op_defs[OP_tf_AddN], .operands = operands, .result_types = TYPES(type_scalar(context, DTYPE_F32))});
+  return op_create(context, &(OpSpec){.def = &op_defs[OP_tf_AddN],
+                                      .operands = operands,
+                                      .result_types = TYPES(type_scalar(context, DTYPE_F32))});
 }
 
 static void uses_are_listed_newest_first(void **state) {
   Op *source = new_op(*state, NO_VALUES), *other = new_op(*state, NO_VALUES);
-  Op *first = new_op(*state, VALUES(source->results)), *second = new_op(*state, VALUES(source->results));
+  Op *first = new_op(*state, VALUES(source->results)),
+     *second = new_op(*state, VALUES(source->results));
   assert_ptr_equal(source->results->first_use->user, second);
   value_replace_uses(source->results, other->results);
   assert_true(value_is_unused(source->results));
@@ -47,7 +50,8 @@ static void order_survives_insertion_at_one_place(void **state) {
     block_insert(block, i % 7 ? last : block->first, op);
     assert_true(op_is_before(op, op->next));
   }
-  for (Op *op = block->first; op->next; op = op->next) assert_true(op_is_before(op, op->next) && !op_is_before(op->next, op));
+  for (Op *op = block->first; op->next; op = op->next)
+    assert_true(op_is_before(op, op->next) && !op_is_before(op->next, op));
 }
 
 static void a_constant_is_one_pointer_however_it_was_written(void **state) {
@@ -68,7 +72,8 @@ static void a_constant_is_one_pointer_however_it_was_written(void **state) {
 
 static void uniform_constants_are_splats(void **state) {
   const Type *type = type_tensor(*state, INTS(3), type_scalar(*state, DTYPE_I8));
-  assert_ptr_equal(dense_from_ints(*state, type, (int64_t[]){-1, 255, -1}), dense_splat_of_int(*state, type, -1));
+  assert_ptr_equal(dense_from_ints(*state, type, (int64_t[]){-1, 255, -1}),
+                   dense_splat_of_int(*state, type, -1));
 }
 
 static void element_counts_do_not_overflow(void **state) {
@@ -78,8 +83,11 @@ static void element_counts_do_not_overflow(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(uses_are_listed_newest_first), cmocka_unit_test(operands_can_outgrow_their_op),
-      cmocka_unit_test(order_survives_insertion_at_one_place), cmocka_unit_test(a_constant_is_one_pointer_however_it_was_written),
-      cmocka_unit_test(uniform_constants_are_splats), cmocka_unit_test(element_counts_do_not_overflow)};
+      cmocka_unit_test(uses_are_listed_newest_first),
+      cmocka_unit_test(operands_can_outgrow_their_op),
+      cmocka_unit_test(order_survives_insertion_at_one_place),
+      cmocka_unit_test(a_constant_is_one_pointer_however_it_was_written),
+      cmocka_unit_test(uniform_constants_are_splats),
+      cmocka_unit_test(element_counts_do_not_overflow)};
   return cmocka_run_group_tests(tests, create_context, destroy_context);
 }

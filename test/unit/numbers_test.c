@@ -25,7 +25,9 @@ static void assert_reads_back(FloatKind kind, uint64_t bits) {
 
 static void every_narrow_float_reads_back(void **state) {
   for (FloatKind kind = 0; kind < FLOAT_KIND_COUNT; kind++)
-    for (uint64_t bits = 0; float_formats[kind].width <= 16 && !(bits >> float_formats[kind].width); bits++) assert_reads_back(kind, bits);
+    for (uint64_t bits = 0; float_formats[kind].width <= 16 && !(bits >> float_formats[kind].width);
+         bits++)
+      assert_reads_back(kind, bits);
 }
 
 static void random_wide_floats_read_back(void **state) {
@@ -40,7 +42,8 @@ static void rounding_agrees_with_the_hardware(void **state) {
   uint64_t seed = 2;
   for (int i = 0; i < 100000; i++) {
     // Exponents from below the subnormals of f32 to above its range, and frequent ties.
-    uint64_t bits = (next_random(&seed) & 0x800FFFFFF0000001U) | (860 + next_random(&seed) % 300) << 52;
+    uint64_t bits = (next_random(&seed) & 0x800FFFFFF0000001U) | (860 + next_random(&seed) % 300)
+                                                                     << 52;
     double value = float_to_double(FLOAT_F64, bits);
     float single = (float)value;
     uint32_t expected;
@@ -82,9 +85,11 @@ static void hex_round_trips_at_every_length(void **state) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {
-      cmocka_unit_test(every_narrow_float_reads_back), cmocka_unit_test(random_wide_floats_read_back),
-      cmocka_unit_test(rounding_agrees_with_the_hardware), cmocka_unit_test(digits_are_cut_before_rounding),
-      cmocka_unit_test(hex_scan_stops_at_every_position), cmocka_unit_test(hex_round_trips_at_every_length)};
+  const struct CMUnitTest tests[] = {cmocka_unit_test(every_narrow_float_reads_back),
+                                     cmocka_unit_test(random_wide_floats_read_back),
+                                     cmocka_unit_test(rounding_agrees_with_the_hardware),
+                                     cmocka_unit_test(digits_are_cut_before_rounding),
+                                     cmocka_unit_test(hex_scan_stops_at_every_position),
+                                     cmocka_unit_test(hex_round_trips_at_every_length)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

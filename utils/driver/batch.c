@@ -1,15 +1,14 @@
 #include "utils/driver/batch.h"
 
-#include <errno.h>
 #include <unistd.h>
 
 #include "ir/dialects/lint.h"
 #include "ir/dialects/verify.h"
 #include "passes/manager/pipeline.h"
-#include "passes/rewrite/rule_library.h"
 #include "utils/driver/dumps.h"
 #include "utils/driver/expectations.h"
 #include "utils/driver/roundtrip.h"
+#include "utils/driver/rule_flags.h"
 #include "utils/driver/timing.h"
 
 typedef struct Batch {
@@ -17,18 +16,21 @@ typedef struct Batch {
   const Flags *flags;
   Pipeline *pipeline;
   PipelineSettings settings;
+  RuleSetup rules;
   Input input;
   Buffer *out;
   Dumper dumper;
   Timing timing;
 } Batch;
 
-void show_diagnostics(Context *context) {
-  if (!context->diagnostics.count) return;
+static bool stderr_takes_color(void) {
   const char *terminal = getenv("TERM"), *no_color = getenv("NO_COLOR");
-  bool uses_color = isatty(STDERR_FILENO) && terminal && strcmp(terminal, "dumb") != 0 &&
-                    !(no_color && *no_color);
-  diagnostics_flush(context, stderr, uses_color);
+  return terminal && strcmp(terminal, "dumb") != 0 && !(no_color && *no_color) &&
+         isatty(STDERR_FILENO);
+}
+
+void show_diagnostics(Context *context) {
+  if (context->diagnostics.count) diagnostics_flush(context, stderr, stderr_takes_color());
 }
 
 static bool build_pipeline(Batch *batch) {
@@ -101,6 +103,7 @@ static bool process_chunk(Batch *batch) {
   Op *module = input_next(&batch->input);
   timing_end_lap(&batch->timing, &batch->input, "Parser");
   bool is_valid = module && transform(batch, module) && check_printable(batch, module);
+  rule_setup_report(&batch->rules, context, is_valid ? module : NULL);
   bool succeeded = verified ? expectations_check(context, batch->input.source, batch->input.chunk,
                                                  strcmp(verified, "only-expected") == 0)
                             : is_valid;
@@ -119,24 +122,15 @@ static bool process_chunks(Batch *batch) {
   return succeeded;
 }
 
-static bool load_rules(Batch *batch) {
-  rule_library_settings(batch->settings.rules)->is_strict_math = batch->flags->is_strict_math;
-  for (size_t i = 0; i < batch->flags->rule_files.count; i++) {
-    const char *path = batch->flags->rule_files.items[i];
-    Source *source = source_read_file(path);
-    if (!source)
-      return error_at(batch->context, (Location){0}, "cannot open rule file '%s': %s", path,
-                      strerror(errno));
-    context_add_source(batch->context, source);
-    if (!rule_library_load(batch->settings.rules, batch->context, source, false)) return false;
-  }
-  return true;
+static bool print_rules(Batch *batch, OutputFile *output) {
+  if (!output_open(batch->context, output, batch->flags->output)) return false;
+  bool is_listed = list_rules(batch->context, batch->rules.library, &output->buffer);
+  return output_close(batch->context, output, is_listed) && is_listed;
 }
 
 static bool process_file(Batch *batch, OutputFile *output) {
   Context *context = batch->context;
-  if (!load_rules(batch) || !build_pipeline(batch) ||
-      !pipeline_check(context, batch->pipeline, &batch->settings) ||
+  if (!build_pipeline(batch) || !pipeline_check(context, batch->pipeline, &batch->settings) ||
       !dumps_check_names(context, &batch->flags->dumps) ||
       !input_open(&batch->input, context, batch->flags->input, batch->flags->reading) ||
       !output_open(context, output, batch->flags->output))
@@ -150,15 +144,16 @@ static bool process_file(Batch *batch, OutputFile *output) {
 bool run_batch(Context *context, const Flags *flags, OutputFile *output) {
   Batch batch = {.context = context,
                  .flags = flags,
-                 .settings.rules = rule_library_create(),
                  .settings.skips_verifying = !flags->verifies_each,
                  .out = &output->buffer,
                  .dumper = {context, flags},
                  .timing = timing_start()};
   PassObserver observer = {&batch, before_pass, after_pass};
   if (flags->reports_timing || dumps_are_wanted(&flags->dumps)) batch.settings.observer = &observer;
-  bool succeeded = process_file(&batch, output);
+  bool succeeded = rule_setup_open(&batch.rules, context, flags, stderr_takes_color());
+  batch.settings.rules = batch.rules.library;
+  succeeded = succeeded && (flags->lists_rules ? print_rules : process_file)(&batch, output);
   timing_free(&batch.timing);
-  rule_library_free(batch.settings.rules);
+  rule_setup_close(&batch.rules);
   return succeeded;
 }

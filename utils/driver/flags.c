@@ -30,6 +30,10 @@ static const Flag known_flags[] = {
     {"rules", FLAG_LIST, FIELD(rule_files), "FILE", "Add the rules in FILE to the built-in ones"},
     {"strict-math", FLAG_SWITCH, FIELD(is_strict_math), NULL,
      "Apply no rule that could change rounding, NaN, infinity or signed zero"},
+    {"list-rules", FLAG_SWITCH, FIELD(lists_rules), NULL, "Print every rule and helper"},
+    {"trace-rewrites", FLAG_SWITCH, FIELD(traces_rewrites), NULL,
+     "Print each rewrite to standard error"},
+    {"why-not", FLAG_LIST, FIELD(why_not), "RULE", "After the passes, say why RULE does not fire"},
     {"split-input-file", FLAG_OPTIONAL_TEXT, FIELD(reading.split_marker), SPLIT_MARKER,
      "Process each part between marker lines on its own"},
     {"output-split-marker", FLAG_TEXT, FIELD(output_marker), "TEXT",
@@ -208,6 +212,7 @@ void flags_free(Flags *flags) {
   vector_free(&flags->dumps.before);
   vector_free(&flags->dumps.after);
   vector_free(&flags->rule_files);
+  vector_free(&flags->why_not);
 }
 
 static void print_entry(Buffer *out, const char *lead, const char *name, const char *operand,

@@ -16,8 +16,8 @@ typedef struct Flags {
   const char *input, *output;  // "-" for the standard streams
   WordVector passes;           // "name" or "name=options", in order
   const char *pass_pipeline;
-  WordVector rule_files;
-  bool is_strict_math;
+  WordVector rule_files, why_not;
+  bool is_strict_math, traces_rewrites, lists_rules;
   ContextOptions context;
   InputOptions reading;
   PrintOptions print;
