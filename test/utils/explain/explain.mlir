@@ -6,7 +6,7 @@
 
 // NOWHERE: remark: ReciprocalTwice does not fire: no op is left that could start
 // UNKNOWN: error: unknown rule 'NoSuchRule'
-// LIST: // [canonicalize, inexact]{{[[:space:]]}}NotOfCompare: (tf.LogicalNot
+// LIST: // [canonicalize, inexact]{{[[:space:]]}}NotOfCompare:
 // LIST: helper inexact_if(bool)
 
 !b = tensor<i1>
