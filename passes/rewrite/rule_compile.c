@@ -93,7 +93,7 @@ static bool read_result(RuleReader *reader) {
   rule->is_action = reader_accept(reader, "do");
   if (rule->is_action) return (rule->steps = read_call(reader, true)) != NULL;
   reader->may_build = !name_is(rule->group, FOLD_GROUP);
-  for (Expr **end = &rule->steps; (*end = read_guard(reader)); end = &(*end)->next)
+  for (Expr **end = &rule->steps; (*end = read_step(reader, false)); end = &(*end)->next)
     if (!reader_accept(reader, ";")) return true;
   return false;
 }
@@ -117,7 +117,7 @@ Rule *rule_compile(Context *context, Arena *arena, Text *rest, const Name *group
   rule->name = arena_copy_string(arena, name.data, name.size);
   if (!reader_expect(&reader, ":") || !(rule->pattern = read_pattern(&reader, true))) return NULL;
   while (reader_accept(&reader, "&&")) {
-    Expr *guard = read_guard(&reader);
+    Expr *guard = read_step(&reader, true);
     if (!guard) return NULL;
     add_guard(&reader, guard);
   }

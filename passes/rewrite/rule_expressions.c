@@ -297,13 +297,14 @@ static Expr *read_conditional(RuleReader *reader, int weakest) {
 
 Expr *read_expression(RuleReader *reader) { return read_conditional(reader, 1); }
 
-// guard ::= [name '='] conditional
-Expr *read_guard(RuleReader *reader) {
+// step ::= [name '='] conditional
+Expr *read_step(RuleReader *reader, bool is_guard) {
+  int weakest = is_guard ? 2 : 1;
   const char *start = reader->cursor, *last_end = reader->last_end;
   Text name = reader_take_name(reader);
   if (name.size && reader_accept(reader, "="))
-    return new_binding(reader, name, read_conditional(reader, 2));
+    return new_binding(reader, name, read_conditional(reader, weakest));
   reader->cursor = start;
   reader->last_end = last_end;
-  return read_conditional(reader, 2);
+  return read_conditional(reader, weakest);
 }

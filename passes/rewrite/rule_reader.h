@@ -47,6 +47,6 @@ bool check_attribute(RuleReader *reader, OpChoice choice, Text name);
 
 Expr *new_expr(RuleReader *reader, ExprKind kind, const char *start, Expr *first);
 Expr *read_expression(RuleReader *reader);
-// An expression that `&&` ends; `name = expression` too.
-Expr *read_guard(RuleReader *reader);
+// An expression, or `name = expression`. In a guard, `&&` ends it.
+Expr *read_step(RuleReader *reader, bool is_guard);
 Expr *read_call(RuleReader *reader, bool is_action);
