@@ -73,6 +73,12 @@ void evaluation_spend(Evaluation *eval, int64_t repeats, int64_t size) {
   eval->work_left -= work;
 }
 
+void evaluation_claim(Evaluation *eval, int64_t count, size_t item_size) {
+  if (count > LARGEST_TENSOR_BYTES / (int64_t)item_size)
+    evaluation_give_up(eval, "a tensor would take more than %d MiB", LARGEST_TENSOR_BYTES >> 20);
+  evaluation_spend(eval, 1, count);
+}
+
 Tensor *evaluation_own(Evaluation *eval, Tensor *tensor) {
   vector_push(&eval->temporaries, tensor);
   return tensor;

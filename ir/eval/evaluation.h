@@ -47,6 +47,8 @@ _Noreturn void evaluation_give_up(Evaluation *eval, const char *format, ...) PRI
 
 // Call this before doing `repeats` times `size` steps of work.
 void evaluation_spend(Evaluation *eval, int64_t repeats, int64_t size);
+// Call this before allocating an array.
+void evaluation_claim(Evaluation *eval, int64_t count, size_t item_size);
 // Takes over one reference.
 Tensor *evaluation_own(Evaluation *eval, Tensor *tensor);
 void evaluation_yield(Evaluation *eval, Tensor *result);

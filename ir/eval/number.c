@@ -1,5 +1,7 @@
 #include "ir/eval/number.h"
 
+#include <math.h>
+
 // The bytes of one element, on a little-endian machine.
 typedef union Stored {
   int8_t i8;
@@ -35,6 +37,11 @@ double real_round(const Type *element, double value) {
   if (element->dtype == DTYPE_F32) return (float)value;
   if (element->dtype == DTYPE_F64) return value;
   return float_to_double(element->float_kind, narrow_bits(element, value));
+}
+
+double real_largest(const Type *element) {
+  const FloatFormat *format = &float_formats[element->float_kind];
+  return ldexp(2 - ldexp(1, 1 - (int)format->precision), format->bias);
 }
 
 static Number decode(const Type *element, const Stored *stored) {
@@ -91,4 +98,14 @@ void tensor_set(Tensor *tensor, int64_t index, Number number) {
     memcpy(tensor_at(tensor, index), &stored, sizeof(float));
   else
     memcpy(tensor_at(tensor, index), &stored, tensor->element_size);
+}
+
+bool tensor_is_true(const Tensor *tensor) {
+  if (tensor->shape.rank) return tensor->count != 0;
+  switch (tensor_domain(tensor)) {
+    case DOMAIN_INTEGER: return tensor_get(tensor, 0).integer != 0;
+    case DOMAIN_REAL: return tensor_get(tensor, 0).real != 0;
+    case DOMAIN_COMPLEX: return tensor_get(tensor, 0).pair != 0;
+    default: return tensor->element->dtype != DTYPE_STRING || (*(const Name **)tensor->data)->size;
+  }
 }

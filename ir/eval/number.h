@@ -32,12 +32,16 @@ Complex complex_of(double real, double imaginary);
 Number number_of(const Type *element, double value);
 // What arithmetic in a float type makes of an exact result.
 double real_round(const Type *element, double value);
+double real_largest(const Type *element);
 // What storing and loading again would give.
 Number number_round(const Type *element, Number number);
 
 // For elements that are numbers. Storing rounds floats and wraps integers.
 Number tensor_get(const Tensor *tensor, int64_t index);
 void tensor_set(Tensor *tensor, int64_t index, Number number);
+
+// A scalar is true unless it is zero or an empty string, and any other tensor unless it is empty.
+bool tensor_is_true(const Tensor *tensor);
 
 static inline void tensor_set_integer(Tensor *tensor, int64_t index, int64_t value) {
   tensor_set(tensor, index, (Number){.integer = value});

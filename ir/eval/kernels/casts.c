@@ -77,7 +77,7 @@ static Tensor *truncate_significands(Evaluation *eval, Tensor *x, const Type *na
 void kernel_cast(Evaluation *eval) {
   const Type *element = result_element(eval, 0);
   Tensor *x = eval->operands.items[0];
-  if (op_bool_attr(eval->op, "Truncate"))
+  if (op_bool_attr(eval->op, "Truncate") && element_is_plain(x->element))
     x = truncate_significands(eval, x, real_part_type(element));
   // A cast may also just refine what is known of a resource or a list.
   evaluation_yield(eval, x->element->dtype == element->dtype ? x : tensor_cast(eval, x, element));

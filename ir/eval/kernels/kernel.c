@@ -140,15 +140,9 @@ static int64_t checked_count(Evaluation *eval, const Shape *shape) {
   return shape_product(shape, 0, shape->rank);
 }
 
-static void claim_memory(Evaluation *eval, int64_t count, size_t item_size) {
-  if (count > LARGEST_TENSOR_BYTES / (int64_t)item_size)
-    evaluation_give_up(eval, "a tensor would take more than %d MiB", LARGEST_TENSOR_BYTES >> 20);
-  evaluation_spend(eval, 1, count);
-}
-
 static Tensor *allocate(Evaluation *eval, const Type *element, const Shape *shape, int64_t stored) {
   if (!element_is_plain(element)) reject_element(eval, element);
-  claim_memory(eval, stored, element_size(element));
+  evaluation_claim(eval, stored, element_size(element));
   Tensor *tensor = evaluation_own(eval, tensor_allocate(element, shape, stored, 0));
   if (element->dtype == DTYPE_STRING) {
     const Name *empty = name_of(eval->context, "");
@@ -211,6 +205,6 @@ IntSpan tensor_ints(Evaluation *eval, const Tensor *tensor) {
 }
 
 void *scratch_array(Evaluation *eval, int64_t count, size_t item_size) {
-  claim_memory(eval, count, item_size);
+  evaluation_claim(eval, count, item_size);
   return arena_allocate_zeroed(&eval->scratch, (size_t)count * item_size);
 }

@@ -27,9 +27,7 @@ static Number identity(Opcode combiner, const Type *element) {
 Number finite_identity(Opcode combiner, const Type *element) {
   Number number = identity(combiner, element);
   if (element_domain(element) != DOMAIN_REAL || !isinf(number.real)) return number;
-  const FloatFormat *format = &float_formats[element->float_kind];
-  double largest = ldexp(2 - ldexp(1, 1 - (int)format->precision), format->bias);
-  return (Number){.real = copysign(largest, number.real)};
+  return (Number){.real = copysign(real_largest(element), number.real)};
 }
 
 typedef struct Reduction {

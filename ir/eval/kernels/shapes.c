@@ -16,6 +16,15 @@ void kernel_identity(Evaluation *eval) {
   for (size_t i = 0; i < eval->operands.count; i++) evaluation_yield(eval, eval->operands.items[i]);
 }
 
+void kernel_to_bool(Evaluation *eval) {
+  const Tensor *x = operand(eval, 0);
+  evaluation_yield(eval, tensor_of_number(eval, element_of(eval, DTYPE_I1), tensor_is_true(x)));
+}
+
+void kernel_assert(Evaluation *eval) {
+  REQUIRE(eval, int_operand(eval, 0), "the assertion failed");
+}
+
 void kernel_ensure_shape(Evaluation *eval) {
   const Attr *shape = op_attr(eval->op, "shape");
   Tensor *x = operand(eval, 0);

@@ -1,0 +1,107 @@
+// Running one op: calls, conditionals and loops here, and all else by its kernel.
+#include "ir/eval/interpreter/frame.h"
+#include "ir/eval/number.h"
+
+static bool run_kernel(Interpreter *interpreter, const Op *op, TensorSpan operands,
+                       TensorVector *results) {
+  if (!evaluation_run(&interpreter->eval, op, operands)) {
+    interpreter->failed_op = op;
+    return false;
+  }
+  tensors_append(results, TENSORS_IN(interpreter->eval.results));
+  for (size_t i = 0; interpreter->watch && i < results->count; i++)
+    interpreter->watch(interpreter->watcher, results->items[i]);
+  return true;
+}
+
+static TensorSpan all_but_first(TensorSpan tensors) {
+  return (TensorSpan){tensors.items + 1, tensors.count - 1};
+}
+
+// An op with regions has them in the order of its functions.
+static bool run_part(Frame *frame, const Op *op, size_t index, const Attr *callee,
+                     TensorSpan arguments, TensorVector *results) {
+  return op->region_count ? run_region(frame, op, index, arguments, results)
+                          : run_call(frame, op, callee, arguments, results);
+}
+
+static bool run_if(Frame *frame, const Op *op, TensorSpan operands, TensorVector *results) {
+  bool is_true = tensor_is_true(operands.items[0]);
+  return run_part(frame, op, !is_true, op_attr(op, is_true ? "then_branch" : "else_branch"),
+                  all_but_first(operands), results);
+}
+
+// An index out of range takes the last branch.
+static bool run_case(Frame *frame, const Op *op, TensorSpan operands, TensorVector *results) {
+  if (operands.items[0]->shape.rank)
+    return interpreter_fail(frame->interpreter, op, OUTCOME_ERROR, "the index is not a scalar");
+  const Attr *branches = op->region_count ? NULL : op_attr(op, "branches");
+  size_t count = branches ? branches->count : op->region_count;
+  size_t index = (size_t)tensor_get(operands.items[0], 0).integer;
+  if (index >= count) index = count - 1;
+  return run_part(frame, op, index, branches ? branches->items[index] : NULL,
+                  all_but_first(operands), results);
+}
+
+static void replace_state(TensorVector *state, TensorSpan next) {
+  tensors_release(state);
+  tensors_append(state, next);
+}
+
+// A condition region may follow its answer with the values that the body or the results then take.
+static bool run_while(Frame *frame, const Op *op, TensorSpan operands, TensorVector *state) {
+  tensors_append(state, operands);
+  for (bool continues = true; continues;) {
+    TensorVector answer = {0}, next = {0};
+    bool succeeded = run_part(frame, op, 0, op_attr(op, "cond"), TENSORS_IN(*state), &answer);
+    continues = succeeded && answer.count && tensor_is_true(answer.items[0]);
+    if (succeeded && answer.count > 1) replace_state(state, all_but_first(TENSORS_IN(answer)));
+    if (continues) {
+      succeeded = run_part(frame, op, 1, op_attr(op, "body"), TENSORS_IN(*state), &next);
+      replace_state(state, TENSORS_IN(next));
+    }
+    tensors_release(&answer);
+    tensors_release(&next);
+    if (!succeeded) return false;
+  }
+  return true;
+}
+
+static bool run_regions_in_turn(Frame *frame, const Op *op, TensorVector *results) {
+  for (size_t i = 0; i < op->region_count; i++)
+    if (!run_region(frame, op, i, (TensorSpan){0}, results)) return false;
+  return true;
+}
+
+static bool run_variable_handle(Interpreter *interpreter, const Op *op, TensorVector *results) {
+  if (!op_string_attr(op, "shared_name").size)
+    return interpreter_fail(interpreter, op, OUTCOME_UNSUPPORTED,
+                            "the variable has no shared_name");
+  vector_push(results, interpreter_open_variable(interpreter, op));
+  return true;
+}
+
+bool run_op(Frame *frame, const Op *op, TensorSpan operands, TensorVector *results) {
+  switch (op_code(op)) {
+    case OP_func_call: return run_call(frame, op, op_attr(op, "callee"), operands, results);
+    case OP_tf_LegacyCall:
+    case OP_tf_PartitionedCall:
+    case OP_tf_StatefulPartitionedCall:
+      return run_call(frame, op, op_attr(op, "f"), operands, results);
+    case OP_tf_device_cluster_func:
+    case OP_tf_device_launch_func:
+      return run_call(frame, op, op_attr(op, "func"), operands, results);
+    case OP_tf_If:
+    case OP_tf_IfRegion: return run_if(frame, op, operands, results);
+    case OP_tf_Case:
+    case OP_tf_CaseRegion: return run_case(frame, op, operands, results);
+    case OP_tf_While:
+    case OP_tf_WhileRegion: return run_while(frame, op, operands, results);
+    case OP_tf_device_cluster:
+    case OP_tf_device_launch:
+    case OP_tf_device_parallel_execute: return run_regions_in_turn(frame, op, results);
+    case OP_tf_executor_graph: return run_graph(frame, op, results);
+    case OP_tf_VarHandleOp: return run_variable_handle(frame->interpreter, op, results);
+    default: return run_kernel(frame->interpreter, op, operands, results);
+  }
+}

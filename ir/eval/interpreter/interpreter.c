@@ -1,0 +1,193 @@
+// Frames, blocks and calls.
+#include "ir/dialects/cf/branch.h"
+#include "ir/dialects/func/func.h"
+#include "ir/eval/containers.h"
+#include "ir/eval/interpreter/frame.h"
+#include "ir/eval/interpreter/inputs.h"
+#include "ir/eval/number.h"
+
+bool interpreter_fail(Interpreter *interpreter, const Op *op, Outcome outcome, const char *format,
+                      ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(interpreter->eval.failure, sizeof interpreter->eval.failure, format, arguments);
+  va_end(arguments);
+  interpreter->eval.outcome = outcome;
+  interpreter->failed_op = op;
+  return false;
+}
+
+Tensor *frame_get(const Frame *frame, const Value *value) {
+  size_t number = map_get_number(&frame->slot_numbers, value);
+  return number ? frame->slots.items[number - 1] : NULL;
+}
+
+bool frame_set(Frame *frame, const Op *op, const Value *value, Tensor *tensor) {
+  Context *context = frame->interpreter->eval.context;
+  if (tensor && !tensor_fits(tensor, value->type))
+    return interpreter_fail(frame->interpreter, op,
+                            value->type->dtype == DTYPE_REF ? OUTCOME_UNSUPPORTED : OUTCOME_ERROR,
+                            "a %s is given for a %s",
+                            type_text(context, tensor_type(context, tensor)),
+                            type_text(context, value->type));
+  size_t number = map_get_number(&frame->slot_numbers, value);
+  if (!number) {
+    vector_push(&frame->slots, NULL);
+    map_set_number(&frame->slot_numbers, value, number = frame->slots.count);
+  }
+  tensor_retain(tensor);
+  tensor_release(frame->slots.items[number - 1]);
+  frame->slots.items[number - 1] = tensor;
+  return true;
+}
+
+void tensors_append(TensorVector *tensors, TensorSpan more) {
+  for (size_t i = 0; i < more.count; i++) vector_push(tensors, tensor_retain(more.items[i]));
+}
+
+// A value is let go at its only use, so that a long function holds few tensors at once.
+static bool take_operands(Frame *frame, const Op *op, TensorVector *operands) {
+  Interpreter *interpreter = frame->interpreter;
+  if (interpreter->steps_left-- <= 0)
+    return interpreter_fail(interpreter, op, OUTCOME_UNSUPPORTED, "the limit on steps is used up");
+  for (size_t i = 0; i < op->operand_count; i++) {
+    const Value *value = op_operand(op, i);
+    Tensor *tensor = frame_get(frame, value);
+    if (!tensor)
+      return interpreter_fail(interpreter, op, OUTCOME_UNSUPPORTED, "operand #%zu has no value", i);
+    vector_push(operands, tensor_retain(tensor));
+    if (value_has_one_use(value) && value_block(value) == op->block)
+      frame_set(frame, op, value, NULL);
+  }
+  return true;
+}
+
+static bool check_count(Frame *frame, const Op *op, size_t given, size_t wanted) {
+  return given == wanted || interpreter_fail(frame->interpreter, op, OUTCOME_ERROR,
+                                             "%zu values are given for %zu", given, wanted);
+}
+
+static bool step(Frame *frame, const Op *op) {
+  TensorVector operands = {0}, results = {0};
+  bool succeeded = take_operands(frame, op, &operands) &&
+                   run_op(frame, op, TENSORS_IN(operands), &results) &&
+                   check_count(frame, op, results.count, op->result_count);
+  for (size_t i = 0; succeeded && i < results.count; i++)
+    succeeded = frame_set(frame, op, op_result(op, i), results.items[i]);
+  tensors_release(&operands);
+  tensors_release(&results);
+  return succeeded;
+}
+
+static bool enter_block(Frame *frame, const Op *from, const Block *block, TensorSpan arguments) {
+  if (!check_count(frame, from, arguments.count, block->argument_count)) return false;
+  for (size_t i = 0; i < arguments.count; i++)
+    if (!frame_set(frame, from, block->arguments[i], arguments.items[i])) return false;
+  return true;
+}
+
+// The block that a branch has entered, or null after a failure.
+static const Block *take_branch(Frame *frame, const Op *branch) {
+  TensorVector operands = {0};
+  const Block *target = NULL;
+  if (take_operands(frame, branch, &operands)) {
+    size_t successor =
+        op_is(branch, OP_cf_cond_br) && operands.count && !tensor_is_true(operands.items[0]);
+    Segment passed = branch_arguments(branch, successor);
+    TensorSpan arguments = {passed.count ? operands.items + passed.start : NULL, passed.count};
+    target = op_successor(branch, successor);
+    if (!enter_block(frame, branch, target, arguments)) target = NULL;
+  }
+  tensors_release(&operands);
+  return target;
+}
+
+static bool run_blocks(Frame *frame, const Block *block, TensorVector *results) {
+  for (; block; block = take_branch(frame, block->last)) {
+    for (const Op *op = block->first; op != block->last; op = op->next)
+      if (!step(frame, op)) return false;
+    if (op_is_branch(block->last)) continue;
+    if (!op_has_trait(block->last, TRAIT_TERMINATOR))
+      return interpreter_fail(frame->interpreter, block->last, OUTCOME_UNSUPPORTED,
+                              "it is not a known terminator");
+    return take_operands(frame, block->last, results);
+  }
+  return false;
+}
+
+bool run_region(Frame *frame, const Op *op, size_t region, TensorSpan arguments,
+                TensorVector *results) {
+  Interpreter *interpreter = frame->interpreter;
+  const Block *entry = op_body(op, region);
+  if (!entry) return interpreter_fail(interpreter, op, OUTCOME_UNSUPPORTED, "it has no body");
+  if (interpreter->depth == DEEPEST_RUN)
+    return interpreter_fail(interpreter, op, OUTCOME_UNSUPPORTED,
+                            "calls and regions nest more than %d deep", DEEPEST_RUN);
+  interpreter->depth++;
+  bool succeeded = enter_block(frame, op, entry, arguments) && run_blocks(frame, entry, results);
+  interpreter->depth--;
+  return succeeded;
+}
+
+bool interpret(Interpreter *interpreter, const Op *function, TensorSpan arguments,
+               TensorVector *results) {
+  Frame frame = {interpreter};
+  bool succeeded = run_region(&frame, function, 0, arguments, results);
+  tensors_release(&frame.slots);
+  map_free(&frame.slot_numbers);
+  return succeeded;
+}
+
+bool run_call(Frame *frame, const Op *op, const Attr *callee, TensorSpan arguments,
+              TensorVector *results) {
+  const Op *function = symbols_resolve(&frame->interpreter->symbols, op, callee);
+  if (!op_is(function, OP_func_func))
+    return interpreter_fail(frame->interpreter, op, OUTCOME_UNSUPPORTED,
+                            "its function is not in the module");
+  return interpret(frame->interpreter, function, arguments, results);
+}
+
+const SharedVariable *interpreter_variable(const Interpreter *interpreter, const Name *name) {
+  size_t number = map_get_number(&interpreter->variable_numbers, name);
+  return number ? &interpreter->variables.items[number - 1] : NULL;
+}
+
+// The value depends on the name, and not on the order in which variables are met.
+static SharedVariable seeded_variable(const Interpreter *interpreter, const Name *name,
+                                      const Type *type) {
+  uint64_t seed = interpreter->seed;
+  for (size_t i = 0; i < name->size; i++) seed = seed * 257 + (uint8_t)name->data[i];
+  Inputs inputs = inputs_create(interpreter->eval.context, seed, INPUTS_POSITIVE);
+  Tensor *variable = inputs_next(&inputs, type);
+  if (!variable) variable = variable_create(inputs.context, NULL);
+  return (SharedVariable){name, variable, tensor_retain(variable_value(variable))};
+}
+
+Tensor *interpreter_open_variable(Interpreter *interpreter, const Op *handle) {
+  Context *context = interpreter->eval.context;
+  Text shared_name = op_string_attr(handle, "shared_name"),
+       container = op_string_attr(handle, "container");
+  // TensorFlow reserves this name for a variable that is new each time.
+  if (text_is(shared_name, "cd2c89b7-88b7-44c8-ad83-06c2a9158347"))
+    return variable_create(context, NULL);
+  const Name *name =
+      name_of(context, arena_format(&interpreter->eval.scratch, "%.*s%s%.*s", TEXT_ARGS(container),
+                                    container.size ? "/" : "", TEXT_ARGS(shared_name)));
+  if (!interpreter_variable(interpreter, name)) {
+    SharedVariable variable = seeded_variable(interpreter, name, op_result_type(handle, 0));
+    vector_push(&interpreter->variables, variable);
+    map_set_number(&interpreter->variable_numbers, name, interpreter->variables.count);
+  }
+  return tensor_retain(interpreter_variable(interpreter, name)->variable);
+}
+
+void interpreter_free(Interpreter *interpreter) {
+  for (size_t i = 0; i < interpreter->variables.count; i++) {
+    tensor_release(interpreter->variables.items[i].variable);
+    tensor_release(interpreter->variables.items[i].initial_value);
+  }
+  vector_free(&interpreter->variables);
+  map_free(&interpreter->variable_numbers);
+  symbols_free(&interpreter->symbols);
+  evaluation_free(&interpreter->eval);
+}

@@ -1,0 +1,35 @@
+// Runs functions of verified IR, one op at a time, with the kernels that folding uses.
+#pragma once
+
+#include "ir/core/symbols.h"
+#include "ir/eval/evaluation.h"
+
+enum { DEEPEST_RUN = 1000 };  // calls and regions within each other
+
+// A variable that `tf.VarHandleOp` names. It starts with a seeded value if its type says enough.
+typedef struct SharedVariable {
+  const Name *name;
+  Tensor *variable, *initial_value;
+} SharedVariable;
+
+// Set `eval.context`, `eval.work_left` and `steps_left`. The IR must not change while it lives.
+typedef struct Interpreter {
+  Evaluation eval;  // after a failure, its `outcome` and `failure` say what went wrong
+  const Op *failed_op;
+  int64_t steps_left;  // one for each op
+  uint64_t seed;
+  // If not null, sees every tensor that a kernel gives.
+  void (*watch)(void *watcher, const Tensor *tensor);
+  void *watcher;
+
+  VECTOR(SharedVariable) variables;
+  Map variable_numbers;  // from 1, by name
+  Symbols symbols;
+  size_t depth;
+} Interpreter;
+
+// Appends the results, each with a reference for the caller. Reports nothing.
+bool interpret(Interpreter *interpreter, const Op *function, TensorSpan arguments,
+               TensorVector *results);
+const SharedVariable *interpreter_variable(const Interpreter *interpreter, const Name *name);
+void interpreter_free(Interpreter *interpreter);
