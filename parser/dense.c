@@ -94,6 +94,16 @@ static bool store_element(Parser *parser, const Type *type, uint8_t *stored) {
          accept_char(parser, ')');
 }
 
+// An empty tensor is no splat to those who compute with it, but prints with the element it was
+// given.
+static const Attr *written_splat(Context *context, const Type *type, const void *element) {
+  const Attr *splat = dense_splat(context, type, element);
+  if (splat->is_splat) return splat;
+  Attr empty = *splat;
+  empty.metadata = dense_splat(context, type_tensor(context, NO_INTS, type->element), element);
+  return attr_intern(context, &empty);
+}
+
 static const Attr *dense_from_list(Parser *parser, const Literal *literal, const Type *type) {
   size_t size = element_size(type->element);
   if (size > 64 && literal->element_count > LARGEST_CONSTANT_GROWTH / size) {
@@ -109,8 +119,9 @@ static const Attr *dense_from_list(Parser *parser, const Literal *literal, const
     is_valid = store_element(parser, type->element, elements + i * size);
   }
   const Attr *dense = !is_valid ? NULL
-                                : (literal->shape.count ? dense_from_bytes : dense_splat)(
-                                      parser->context, type, elements);
+                                : (literal->shape.count || !literal->element_count
+                                       ? dense_from_bytes
+                                       : written_splat)(parser->context, type, elements);
   free(elements);
   return dense;
 }
@@ -139,7 +150,7 @@ static const Attr *dense_from_raw(Context *context, const Type *type, uint8_t *b
   size_t part_size = element_size(part), one = element_size(type->element);
   for (size_t last = part_size - 1; last < size; last += part_size)
     bytes[last] &= (uint8_t)(0xFF >> (8 * part_size - part->width));
-  if (size == one) return dense_splat(context, type, bytes);
+  if (size == one) return written_splat(context, type, bytes);
   return size % one == 0 && size / one == (size_t)type_element_count(type)
              ? dense_from_bytes(context, type, bytes)
              : NULL;

@@ -39,6 +39,8 @@ void op_parser_create(Parser *parser);
 void op_parser_free(Parser *parser);
 // Reads one op with its result names, and appends it to `block`.
 bool parse_op(Parser *parser, Block *block);
+// For a form that may end in operands: whether the names at the cursor start the next op instead.
+bool is_at_result_names(Parser *parser);
 // Reads one op in generic form, without result names, and appends it to `block`.
 Op *parse_generic_op(Parser *parser, Block *block);
 // An error at the op, which starts "custom op 'name' ".

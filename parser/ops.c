@@ -1,4 +1,5 @@
 // Ops: their result names, their generic form, and the way into their custom forms.
+#include "ir/dialects/lint.h"
 #include "ir/support/hash.h"
 #include "parser/op_syntax.h"
 #include "parser/tail_cache.h"
@@ -134,6 +135,25 @@ static bool parse_regions(Parser *parser, OpState *state) {
   return expect_char(parser, ')', " to end region list");
 }
 
+static bool is_in_dictionary(NamedAttr entry, const void *dictionary) {
+  return dictionary && dictionary_find(dictionary, name_text(entry.name));
+}
+
+// As in MLIR, a property that the op does not have is dropped. Returns whether there was one.
+static bool sort_written_attrs(Parser *parser, OpState *state) {
+  Context *context = parser->context;
+  const Attr *written = state->attributes;
+  bool has_properties = state->properties != NULL;
+  op_def_sort_attrs(context, state->def, &state->properties, &state->attributes);
+  const Attr *sorted = state->attributes;
+  if (!has_properties || sorted == written) return false;
+  for (size_t i = 0; context->options.lints && i < dictionary_count(sorted); i++)
+    if (!is_in_dictionary(sorted->entries[i], written))
+      lint_dropped_property(context, state->location, state->def, sorted->entries[i].name);
+  state->attributes = dictionary_filter(context, sorted, is_in_dictionary, written);
+  return state->attributes != sorted;
+}
+
 // tail ::= [successors] [properties] [regions] [dictionary] ':' function-type
 static bool parse_tail(Parser *parser, OpState *state) {
   OpTail tail;
@@ -151,10 +171,10 @@ static bool parse_tail(Parser *parser, OpState *state) {
       !(tail.signature = parse_function_type(parser)))
     return false;
   respell_old_attrs(parser, state);
-  op_def_sort_attrs(parser->context, state->def, &state->properties, &state->attributes);
+  bool has_dropped = sort_written_attrs(parser, state);
   tail.properties = state->properties;
   tail.attributes = state->attributes;
-  if (!state->successors.count && !state->regions.count)
+  if (!state->successors.count && !state->regions.count && !has_dropped)
     tail_cache_remember(&parser->ops->tails, parser, &tail);
   return apply_signature(parser, state, tail.signature);
 }
@@ -220,6 +240,16 @@ static bool parse_result_names(Parser *parser) {
     vector_push(&parser->ops->result_names, name);
   } while (accept_char(parser, ','));
   return expect_char(parser, '=', " after SSA name");
+}
+
+bool is_at_result_names(Parser *parser) {
+  const char *start = parser->cursor;
+  size_t reported = parser->context->diagnostics.count, named = parser->ops->result_names.count;
+  bool is_next_op = peek(parser) == '%' && parse_result_names(parser);
+  parser->cursor = start;
+  parser->context->diagnostics.count = reported;
+  parser->ops->result_names.count = named;
+  return is_next_op;
 }
 
 static bool bind_results(Parser *parser, Op *op, const ValueName *names, size_t name_count) {

@@ -90,6 +90,7 @@ static void print_nested_lists(Printer *printer, const Attr *dense) {
 void print_dense_contents(Printer *printer, const Attr *dense, bool may_be_hex) {
   const Type *element = dense->type->element;
   int64_t limit = printer->options.hex.count;
+  if (dense->metadata) dense = dense->metadata;
   if (dense->is_splat) {
     print_element(printer, element, dense_bytes(dense));
   } else if (!may_be_hex || limit < 0 || (int64_t)dense->count <= limit ||

@@ -9,6 +9,7 @@
 
 typedef struct ContextOptions {
   bool allows_unregistered_dialects;
+  bool lints;  // whether the parser warns of what it drops
   // Whether locations will be printed. If not, rewrites do not spend time combining positions.
   bool tracks_locations;
   size_t thread_count;  // 0 means as many as there are processors

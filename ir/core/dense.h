@@ -3,6 +3,7 @@
 // Elements are little-endian and row-major. An integer or float takes whole bytes, with unused high
 // bits clear; a complex number is two parts; anything else is a string, stored as a `const Name *`.
 // A constant whose elements are all the same bits is always a splat, and stores just one.
+// An empty one never is; if it was written as one, `metadata` has that element, for printing only.
 #pragma once
 
 #include "ir/core/attr.h"

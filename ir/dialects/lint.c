@@ -26,14 +26,25 @@ static bool is_derived(const OpDef *def, const Name *name) {
   return false;
 }
 
+static Suggestion nearest_attr(const OpDef *def, const Name *name) {
+  Suggestion nearest = {.wrong = name_text(name)};
+  for (size_t i = 0; i < def->attr_count; i++) suggestion_offer(&nearest, def->attrs[i].name);
+  return nearest;
+}
+
+void lint_dropped_property(Context *context, Location location, const OpDef *def,
+                           const Name *name) {
+  Suggestion nearest = nearest_attr(def, name);
+  diagnose(context, SEVERITY_WARNING, location, "'%s' has no property '%s', so it is dropped%s",
+           def->name, name->data, suggestion_hint(&nearest, &context->arena));
+}
+
 // Imported graphs carry many attributes that no definition lists, so being unknown is not enough.
 static void lint_attr(Context *context, const Op *op, const Name *name) {
   if (name->data[0] == '_' || strchr(name->data, '.') || name_is(name, "device") ||
       is_derived(op->def, name))
     return;
-  Suggestion nearest = {.wrong = name_text(name)};
-  for (size_t i = 0; i < op->def->attr_count; i++)
-    suggestion_offer(&nearest, op->def->attrs[i].name);
+  Suggestion nearest = nearest_attr(op->def, name);
   suggestion_offer(&nearest, "device");
   if (nearest.best && (name->size >= SHORTEST_MISSPELT_NAME || !nearest.best_distance))
     diagnose(context, SEVERITY_WARNING, op->location, "'%s' has no attribute '%s'%s", op->def->name,

@@ -190,5 +190,6 @@ bool parse_tf_executor_sink(Parser *parser, OpState *state) {
 
 // control-trigger ::= [operands] [dictionary]
 bool parse_tf_executor_control_trigger(Parser *parser, OpState *state) {
-  return parse_operands(parser, state) && finish_node(parser, state, NO_TYPES, NO_TYPES);
+  return (is_at_result_names(parser) || parse_operands(parser, state)) &&
+         finish_node(parser, state, NO_TYPES, NO_TYPES);
 }

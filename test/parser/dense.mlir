@@ -7,6 +7,8 @@
 "tf.Probe"() {a = dense<[[7, 7], [7, 7]]> : tensor<2x2xui8>} : () -> ()
 // CHECK: {a = [dense<> : tensor<0xf32>, dense<> : tensor<2x0xi8>, dense<1> : tensor<1000000000000xi64>]}
 "tf.Probe"() {a = [dense<> : tensor<0xf32>, dense<[[], []]> : tensor<2x0xi8>, dense<1> : tensor<1000000000000xi64>]} : () -> ()
+// CHECK: {a = [dense<1.500000e+00> : tensor<0xf32>, dense<7> : tensor<3x0xi8>]}
+"tf.Probe"() {a = [dense<1.5> : tensor<0xf32>, dense<"0x07"> : tensor<3x0xi8>]} : () -> ()
 // CHECK: {a = [dense<[true, false]> : tensor<2xi1>, dense<[true, false]> : tensor<2xi1>, dense<[-8, 7]> : tensor<2xi4>]}
 "tf.Probe"() {a = [dense<[true, false]> : tensor<2xi1>, dense<[1, 0]> : tensor<2xi1>, dense<[-8, 7]> : tensor<2xi4>]} : () -> ()
 // CHECK: {a = [dense<[(1.000000e+00,-2.000000e+00), (5.000000e-01,0.000000e+00)]> : tensor<2xcomplex<f32>>, dense<(1,2)> : tensor<3xcomplex<i16>>]}

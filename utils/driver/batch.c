@@ -81,7 +81,7 @@ static bool check_printable(const Batch *batch, const Op *module) {
 }
 
 static bool transform(Batch *batch, Op *module) {
-  if (batch->flags->lints) lint(batch->context, module);
+  if (batch->flags->context.lints) lint(batch->context, module);
   if (!check_roundtrip(batch, module)) return false;
   return !batch->pipeline->first ||
          (pipeline_run(batch->context, batch->pipeline, module, &batch->settings) &&

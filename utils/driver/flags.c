@@ -40,7 +40,7 @@ static const Flag known_flags[] = {
      "Put TEXT between the parts of the output"},
     {"pasted", FLAG_SWITCH, FIELD(reading.is_pasted), NULL,
      "Find the IR in a log, Markdown, pass dumps or a few loose ops"},
-    {"lint", FLAG_SWITCH, FIELD(lints), NULL, "Warn of misspelt ops and attributes"},
+    {"lint", FLAG_SWITCH, FIELD(context.lints), NULL, "Warn of misspelt ops and attributes"},
     {"verify-diagnostics", FLAG_OPTIONAL_TEXT, FIELD(verified_diagnostics), "all",
      "Check diagnostics against expected-* comments: all, or only-expected"},
     {"verify-each", FLAG_SWITCH, FIELD(verifies_each), NULL,

@@ -25,7 +25,7 @@ typedef struct Flags {
   const char *output_marker;
   const char *verified_diagnostics;  // "all", "only-expected" or null
   bool shows_help, shows_version, lists_passes, shows_dialects;
-  bool lints, verifies_each, verifies_roundtrip;
+  bool verifies_each, verifies_roundtrip;
   bool dumps_pipeline, reports_timing, disables_threading;
 } Flags;
 

@@ -4,10 +4,12 @@
 #include "parser/parser.h"
 #include "printer/printer.h"
 
-static Text text_of_module(Context *context, const Op *module, bool is_generic, Buffer *out) {
+// Some custom forms leave out the locations of block arguments, so locations are not compared.
+static const PrintOptions compared_form = {.is_generic = true};
+
+static Text text_of_module(Context *context, const Op *module, PrintOptions options, Buffer *out) {
   out->size = 0;
-  print_ir(context, module, &(PrintOptions){.is_generic = is_generic, .prints_locations = true},
-           out);
+  print_ir(context, module, &options, out);
   return buffer_text(out);
 }
 
@@ -15,11 +17,11 @@ static bool reads_back(Context *context, const Op *module, bool is_generic, Text
   Context *other = context_create(context->options);
   printer_attach(other);
   Buffer text = {0};
-  Source *source =
-      source_from_text("<roundtrip>", text_of_module(context, module, is_generic, &text));
+  PrintOptions options = {.is_generic = is_generic, .prints_locations = true};
+  Source *source = source_from_text("<roundtrip>", text_of_module(context, module, options, &text));
   context_add_source(other, source);
   const Op *copy = parse_module(other, source, source->text);
-  bool is_same = copy && text_equal(expected, text_of_module(other, copy, true, &text));
+  bool is_same = copy && text_equal(expected, text_of_module(other, copy, compared_form, &text));
   if (!is_same)
     error_at(context, module->location, "the %s form does not survive a round trip: %s",
              is_generic ? "generic" : "custom",
@@ -31,7 +33,7 @@ static bool reads_back(Context *context, const Op *module, bool is_generic, Text
 
 bool verify_roundtrip(Context *context, const Op *module) {
   Buffer text = {0};
-  Text expected = text_of_module(context, module, true, &text);
+  Text expected = text_of_module(context, module, compared_form, &text);
   bool survives =
       reads_back(context, module, false, expected) && reads_back(context, module, true, expected);
   buffer_free(&text);
