@@ -116,4 +116,4 @@ void print_region(Printer *printer, const Region *region, unsigned style);
 
 void spell_tf_type(Printer *printer, const Type *type);
 void spell_tf_attr(Printer *printer, const Attr *attr);
-void spell_quant_type(Printer *printer, const Type *type);
+void spell_quant_type(Printer *printer, const Type *quantized);

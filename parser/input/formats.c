@@ -33,8 +33,8 @@ static bool is_binary_graph(Text rest) {
   enum { FIELD_1 = 0x0A, FIELD_2 = 0x12 };
   size_t length;
   if (take_field(&rest, FIELD_2, &length)) return true;
-  return take_field(&rest, FIELD_1, &length) && take_field(&rest, FIELD_1, &length) &&
-         rest.data[length] == FIELD_2;
+  bool has_node = take_field(&rest, FIELD_1, &length);
+  return has_node && take_field(&rest, FIELD_1, &length) && rest.data[length] == FIELD_2;
 }
 
 static bool is_text_graph(Text source) {

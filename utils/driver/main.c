@@ -17,7 +17,7 @@ static void exit_for_lack_of_memory(void) {
 }
 
 static void die_of_signal(int number) {
-  output_abandon(&output);
+  output_abandon(&output);  // NOLINT(bugprone-signal-handler): it calls only unlink.
   signal(number, SIG_DFL);
   raise(number);
 }
