@@ -3,6 +3,7 @@
 
 #include "ir/dialects/builtin/module.h"
 #include "parser/op_syntax.h"
+#include "parser/parallel.h"
 
 // item ::= alias-definition | resource-section | op
 static bool parse_item(Parser *parser, Block *block) {
@@ -12,6 +13,7 @@ static bool parse_item(Parser *parser, Block *block) {
 
 static bool parse_top_level(Parser *parser, Block *block, bool may_be_fragment) {
   scope_open(parser);
+  if (text_is(peek_word(parser), "func.func")) parse_ahead_in_parallel(parser, block);
   while (!parser_is_done(parser)) {
     release_text_before(parser, parser->cursor);
     if (!parse_item(parser, block)) return false;

@@ -1,5 +1,6 @@
 // Regions and their blocks.
 #include "parser/op_syntax.h"
+#include "parser/parallel.h"
 
 Region *state_add_region(Parser *parser, OpState *state) {
   Region *region = ARENA_NEW(&parser->arena, Region);
@@ -51,6 +52,7 @@ static bool parse_blocks(Parser *parser, Region *region, const EntryArgument *ar
     Block *entry = block_create(parser->context);
     for (size_t i = 0; i < argument_count; i++)
       if (!add_argument(parser, entry, &arguments[i])) return false;
+    if (parser->depth == 1) parse_ahead_in_parallel(parser, entry);
     if (!parse_block_ops(parser, region, entry)) return false;
   }
   while (!accept_char(parser, '}')) {

@@ -64,6 +64,7 @@ bool parse_resource_section(Parser *parser) {
 }
 
 static bool read_sections_ahead(Parser *parser) {
+  parser->has_resources = true;
   if (parser->has_read_ahead) return true;
   parser->has_read_ahead = true;
   const char *resume = parser->cursor;

@@ -144,6 +144,7 @@ bool parse_string(Parser *parser, Text *text) {
   const char *run = parser->cursor + 1;
   parser->bytes.size = 0;
   for (const char *at = run; at;) {
+    if (at < parser->end) at += text_plain_length(text_between(at, parser->end));
     if (at >= parser->end || ((uint8_t)*at < ' ' && cuts_string_short(at)))
       return syntax_error(parser, at, "expected '\"' in string literal");
     if (*at == '"') {

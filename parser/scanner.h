@@ -18,7 +18,7 @@ typedef struct Parser {
   Table aliases;
   Map distincts;  // by number, as a name
   Map blobs;      // of the resource section, by name
-  bool has_pending_locations, has_read_ahead;
+  bool has_pending_locations, has_resources, has_read_ahead, has_tried_threads;
 
   // Stacks shared by nested lists. Each user pops what it pushed.
   TypeVector types;

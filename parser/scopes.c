@@ -84,6 +84,10 @@ bool scope_close(Parser *parser, bool is_isolated) {
   return is_complete;
 }
 
+bool scopes_have_values(const Parser *parser) {
+  return parser->scopes->defined.count || parser->scopes->forward.count;
+}
+
 static Binding *numbered_binding(Parser *parser, size_t number) {
   Scopes *scopes = parser->scopes;
   while (scopes->numbered.count <= number) vector_push(&scopes->numbered, NULL);

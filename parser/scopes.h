@@ -21,6 +21,8 @@ void scope_open(Parser *parser);
 // Fails for a block that was never defined; with `is_isolated`, for a value too.
 bool scope_close(Parser *parser, bool is_isolated);
 
+bool scopes_have_values(const Parser *parser);
+
 // `%name`, where it is being defined.
 bool parse_value_name(Parser *parser, ValueName *name);
 // `%name` or `%name#index`, where it is being used.

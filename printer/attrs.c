@@ -4,14 +4,13 @@
 
 void print_string(Printer *printer, Text text) {
   put_char(printer, '"');
-  for (size_t i = 0; i < text.size; i++) {
-    uint8_t c = (uint8_t)text.data[i];
+  for (;; text = text_after(text, 1)) {
+    size_t plain = text_plain_length(text);
+    put_text(printer, (Text){text.data, plain});
+    if (plain == text.size) break;
+    text = text_after(text, plain);
     char escape[4] = "\\\\";
-    if (c >= ' ' && c < 0x7F && c != '"' && c != '\\') {
-      put_char(printer, (char)c);
-      continue;
-    }
-    if (c != '\\') hex_encode(&c, 1, escape + 1);
+    if (*text.data != '\\') hex_encode((const uint8_t *)text.data, 1, escape + 1);
     put(printer, escape);
   }
   put_char(printer, '"');

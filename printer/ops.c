@@ -109,7 +109,10 @@ static void print_label(Printer *printer, const Block *block) {
 
 static void print_block_ops(Printer *printer, const Block *block, bool hides_terminator) {
   printer->indent += 2;
-  for (const Op *op = block->first; op; op = op->next) {
+  const Op *owner = block_parent(block);
+  bool is_done =
+      op_is(owner, OP_builtin_module) && !owner->block && print_in_parallel(printer, block);
+  for (const Op *op = is_done ? NULL : block->first; op; op = op->next) {
     if (hides_terminator && !op->next && op_has_trait(op, TRAIT_TERMINATOR)) break;
     if (printer->is_collecting) printer->out->size = 0;
     print_op(printer, op);

@@ -12,7 +12,7 @@ static Printer printer_create(Context *context, const PrintOptions *options, Buf
   return printer;
 }
 
-static void printer_free(Printer *printer) {
+void printer_free(Printer *printer) {
   names_free(&printer->names);
   aliases_free(printer->aliases);
   vector_free(&printer->cached);

@@ -51,6 +51,13 @@ static inline void put_comma(Printer *printer, size_t index) {
 void print_type(Printer *printer, const Type *type);
 void print_attr(Printer *printer, const Attr *attr);
 
+void printer_free(Printer *printer);
+
+// parallel.c
+
+// Prints the ops of a top-level module, or returns false if threads would not help or cannot.
+bool print_in_parallel(Printer *printer, const Block *body);
+
 // types.c
 
 void spell_type(Printer *printer, const Type *type);

@@ -53,7 +53,8 @@ static void measure_nesting(Attr *attr) {
   Nesting *nesting = &attr->nesting;
   nesting->has_symbol = attr->kind == ATTR_SYMBOL_REF;
   nesting->has_alias = attr->kind == ATTR_AFFINE_MAP || attr->kind == ATTR_INTEGER_SET ||
-                       attr->kind == ATTR_DISTINCT || attr_is_location(attr);
+                       attr->kind == ATTR_DISTINCT || attr_is_location(attr) ||
+                       (attr->kind == ATTR_DENSE_RESOURCE && attr->metadata);
   if (attr->type) nesting_include(nesting, &attr->type->nesting);
   if (attr->metadata) nesting_include(nesting, &attr->metadata->nesting);
   uint32_t depth_without_items = nesting->depth;
@@ -65,7 +66,7 @@ static void measure_nesting(Attr *attr) {
   if (attr_is_location(attr) && nesting->depth > depth_without_items) nesting->depth--;
 }
 
-static Attr *new_attr(Interner *interner, const Attr *pattern) {
+static void *new_attr(Interner *interner, const void *pattern) {
   Attr *attr = arena_copy(&interner->arena, pattern, sizeof(Attr));
   if (attr->hex) {
     attr->hex = arena_copy(&interner->arena, attr->hex, sizeof(HexPayload));
@@ -80,15 +81,8 @@ static Attr *new_attr(Interner *interner, const Attr *pattern) {
 }
 
 const Attr *attr_intern(Context *context, const Attr *pattern) {
-  uint64_t hash = hash_attr(pattern);
-  Interner *interner = interner_lock(context);
-  Attr *attr = table_find(&interner->attrs, hash, attr_matches, pattern);
-  if (!attr) {
-    attr = new_attr(interner, pattern);
-    table_insert(&interner->attrs, hash, attr);
-  }
-  interner_unlock(context);
-  return attr;
+  return intern(context, &context->interner->attrs, hash_attr(pattern), attr_matches, new_attr,
+                pattern);
 }
 
 const Attr *attr_intern_with_items(Context *context, Attr pattern, const Attr *const *items,

@@ -2,6 +2,8 @@
 
 #include "ir/core/context.h"
 
+enum { APPENDED_GAP = 1024 };
+
 Block *block_create(Context *context) { return ARENA_NEW(&context->arena, Block); }
 
 Value *block_add_argument(Context *context, Block *block, const Type *type, Location location) {
@@ -31,9 +33,13 @@ void block_erase_arguments(Block *block, const bool *is_erased) {
 
 void block_insert(Block *block, Op *before, Op *op) {
   op->block = block;
-  op->order = 0;
   op->next = before;
   op->prev = before ? before->prev : block->last;
+  // Appending numbers an op at once, which saves a walk of every parsed block.
+  uint32_t last_order = op->prev ? op->prev->order : 1;
+  op->order = !before && last_order && last_order < UINT32_MAX - APPENDED_GAP
+                  ? last_order + APPENDED_GAP
+                  : 0;
   *(op->prev ? &op->prev->next : &block->first) = op;
   *(before ? &before->prev : &block->last) = op;
 }

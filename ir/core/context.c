@@ -34,6 +34,7 @@ void context_destroy(Context *context) {
   if (!context->is_fork) free_interner(context->interner);
   vector_free(&context->diagnostics);
   arena_free(&context->arena);
+  free(context->recent);
   free(context);
 }
 
@@ -66,6 +67,7 @@ Context *context_fork(Context *parent) {
                     .interner = parent->interner,
                     .is_fork = true};
   fork->options.thread_count = 1;
+  fork->recent = memory_allocate_zeroed(1, sizeof(RecentObjects));
   return fork;
 }
 
@@ -83,17 +85,16 @@ static bool name_matches(const void *name, const void *text) {
   return text_equal(name_text(name), *(const Text *)text);
 }
 
-const Name *name_intern(Context *context, Text text) {
-  uint64_t hash = hash_bytes(text.data, text.size);
-  Interner *interner = interner_lock(context);
-  Name *name = table_find(&interner->names, hash, name_matches, &text);
-  if (!name) {
-    name = arena_allocate(&interner->arena, sizeof(Name) + text.size + 1);
-    name->size = text.size;
-    if (text.size) memcpy(name->data, text.data, text.size);
-    name->data[text.size] = '\0';
-    table_insert(&interner->names, hash, name);
-  }
-  interner_unlock(context);
+static void *new_name(Interner *interner, const void *key) {
+  Text text = *(const Text *)key;
+  Name *name = arena_allocate(&interner->arena, sizeof(Name) + text.size + 1);
+  name->size = text.size;
+  if (text.size) memcpy(name->data, text.data, text.size);
+  name->data[text.size] = '\0';
   return name;
+}
+
+const Name *name_intern(Context *context, Text text) {
+  return intern(context, &context->interner->names, hash_bytes(text.data, text.size), name_matches,
+                new_name, &text);
 }

@@ -28,7 +28,8 @@ struct Context {
   Describer describer;
   // For the verifier of ops that carry a module as text. The parser supplies it.
   Op *(*parse_module)(Context *context, Source *source, Text chunk);
-  struct Interner *interner;  // shared with forks
+  struct Interner *interner;     // shared with forks
+  struct RecentObjects *recent;  // forks only
   bool is_fork;
   Arena arena;                        // ops, blocks and messages
   void *erased_ops[OP_SIZE_CLASSES];  // free lists, by size in words

@@ -33,7 +33,7 @@ typedef struct Nesting {
   uint32_t id;      // counts up from 0 in a context, for side tables
   uint32_t depth;   // aliases nest without brackets, so the parser cannot count this itself
   uint32_t weight;  // nodes when written out in full; saturates
-  bool has_alias;   // something in it prints as an alias
+  bool has_alias;   // something in it prints as a name that is defined elsewhere
   bool has_symbol;  // something in it refers to a symbol
 } Nesting;
 

@@ -29,6 +29,36 @@ static inline void interner_unlock(const Context *context) {
   if (context->is_fork) pthread_mutex_unlock(&context->interner->lock);
 }
 
+// What a fork interned lately, so that it seldom needs the lock.
+enum { RECENT_SLOTS = 2048 };
+typedef struct RecentObjects {
+  struct {
+    const Table *table;
+    TableSlot slot;
+  } items[RECENT_SLOTS];
+} RecentObjects;
+
+typedef void *ObjectMaker(Interner *interner, const void *key);
+
+// The object in one of the interner's tables that matches `key`, made now if there is none.
+static inline const void *intern(Context *context, Table *table, uint64_t hash, TableMatch *matches,
+                                 ObjectMaker *make, const void *key) {
+  RecentObjects *recent = context->recent;
+  size_t index = hash % RECENT_SLOTS;
+  if (recent && recent->items[index].slot.hash == hash && recent->items[index].table == table &&
+      matches(recent->items[index].slot.entry, key))
+    return recent->items[index].slot.entry;
+  Interner *interner = interner_lock(context);
+  void *object = table_find(table, hash, matches, key);
+  if (!object) table_insert(table, hash, object = make(interner, key));
+  interner_unlock(context);
+  if (recent) {
+    recent->items[index].table = table;
+    recent->items[index].slot = (TableSlot){hash, object};
+  }
+  return object;
+}
+
 static inline Nesting nesting_of_leaf(Interner *interner) {
   return (Nesting){.id = interner->next_id++, .depth = 1, .weight = 1};
 }

@@ -20,7 +20,7 @@ struct Op {
   const Attr *attributes;  // the others, likewise
   Use *operands;
   uint32_t operand_count, result_count, region_count, successor_count;
-  uint32_t order;  // grows along the block; 0 until someone asks
+  uint32_t order;  // grows along the block; 0 if it is not known yet
   uint32_t mark;   // scratch for the current walk; the greedy driver keeps it while it runs
   Value results[];
 };

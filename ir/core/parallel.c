@@ -34,9 +34,8 @@ static void work(void *data, size_t thread) {
   if (job->finish) job->finish(local);
 }
 
-static size_t worthwhile_threads(const Context *context, const ParallelJob *job) {
-  size_t count = job->op_count / OPS_PER_THREAD;
-  if (count > job->task_count) count = job->task_count;
+size_t parallel_thread_count(const Context *context, size_t op_count) {
+  size_t count = op_count / OPS_PER_THREAD;
   if (count < 2) return 1;
   size_t allowed =
       context->options.thread_count ? context->options.thread_count : threads_available();
@@ -46,8 +45,9 @@ static size_t worthwhile_threads(const Context *context, const ParallelJob *job)
 
 bool parallel_run(Context *context, const ParallelJob *job) {
   Team team = {.job = job, .contexts = {context}};
-  size_t thread_count = worthwhile_threads(context, job);
-  if (thread_count == 1) {
+  size_t thread_count = job->task_count < 2 ? 1 : parallel_thread_count(context, job->op_count);
+  if (thread_count > job->task_count) thread_count = job->task_count;
+  if (thread_count < 2) {
     work(&team, 0);
     return !atomic_load(&team.has_failed);
   }

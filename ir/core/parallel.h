@@ -17,5 +17,7 @@ typedef struct ParallelJob {
 // many threads there were. A task may touch only its own ops, and uses the context it is given.
 bool parallel_run(Context *context, const ParallelJob *job);
 
+// How many threads work on this many ops would get, given enough tasks.
+size_t parallel_thread_count(const Context *context, size_t op_count);
 // An estimate of how many ops a context holds, for `op_count`.
 size_t context_op_estimate(const Context *context);

@@ -78,7 +78,7 @@ static bool type_matches(const void *entry, const void *key) {
          type_spans_equal(type_members(a), type_members(b));
 }
 
-static Type *new_type(Interner *interner, const Type *pattern) {
+static void *new_type(Interner *interner, const void *pattern) {
   Type *type = arena_copy(&interner->arena, pattern, sizeof(Type));
   type->dims = arena_copy(&interner->arena, type->dims, type_dims(type).count * sizeof(int64_t));
   type->members = arena_copy(&interner->arena, type->members, type->member_count * sizeof(Type *));
@@ -96,15 +96,7 @@ static Type *new_type(Interner *interner, const Type *pattern) {
 const Type *type_intern(Context *context, const Type *pattern) {
   Type key = *pattern;
   key.dtype = compute_dtype(pattern);
-  uint64_t hash = hash_type(&key);
-  Interner *interner = interner_lock(context);
-  Type *type = table_find(&interner->types, hash, type_matches, &key);
-  if (!type) {
-    type = new_type(interner, &key);
-    table_insert(&interner->types, hash, type);
-  }
-  interner_unlock(context);
-  return type;
+  return intern(context, &context->interner->types, hash_type(&key), type_matches, new_type, &key);
 }
 
 static void add_scalar(Context *context, const Type *type) {

@@ -84,12 +84,17 @@ void arena_adopt(Arena *arena, Arena *donor) {
   while (*tail) tail = &(*tail)->older;
   *tail = arena->chunks;
   arena->chunks = donor->chunks;
+  arena->reserved += donor->reserved;
   *donor = (Arena){0};
 }
 
 void arena_reset(Arena *arena) {
   ArenaChunk *kept = arena->chunks;
   if (!kept) return;
+  if (!kept->older) {
+    start_filling(arena, kept);
+    return;
+  }
   arena->chunks = kept->older;
   arena_free(arena);
   kept->older = NULL;

@@ -10,6 +10,7 @@ Buffer buffer_to_file(FILE *file) {
 }
 
 static void write_to_file(Buffer *buffer, const char *bytes, size_t size) {
+  if (size && buffer->before_writing) buffer->before_writing(buffer->writer);
   if (size && !buffer->error && fwrite(bytes, 1, size, buffer->file) != size) buffer->error = errno;
 }
 
@@ -39,7 +40,7 @@ void buffer_make_room(Buffer *buffer, size_t size) {
 }
 
 void buffer_append_overflowing(Buffer *buffer, const char *bytes, size_t size) {
-  if (buffer->file && size >= FILE_WINDOW / 2) {
+  if (buffer->file && size >= buffer->capacity / 2) {
     drain(buffer);
     write_to_file(buffer, bytes, size);
   } else if (size) {

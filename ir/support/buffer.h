@@ -13,6 +13,9 @@ typedef struct Buffer {
   size_t size, capacity;
   FILE *file;
   int error;  // errno of the first write that failed
+  // If not null, called before each write to the file.
+  void (*before_writing)(void *writer);
+  void *writer;
 } Buffer;
 
 Buffer buffer_to_file(FILE *file);

@@ -1,5 +1,7 @@
 #include "ir/support/text.h"
 
+#include "ir/support/simd.h"
+
 bool text_ends_with(Text text, const char *suffix) {
   size_t size = strlen(suffix);
   return text.size >= size && text_is(text_after(text, text.size - size), suffix);
@@ -26,6 +28,25 @@ Text text_split(Text *rest, char separator) {
   Text head = found ? text_between(rest->data, found) : *rest;
   if (rest->size) *rest = text_after(*rest, head.size + (found != NULL));
   return head;
+}
+
+size_t text_plain_length(Text text) {
+  size_t length = 0;
+#if HAS_SSE2
+  for (; length + 16 <= text.size; length += 16) {
+    __m128i bytes = load_16(text.data + length);
+    __m128i special = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('"')),
+                                   _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\')));
+    unsigned plain =
+        (unsigned)_mm_movemask_epi8(_mm_andnot_si128(special, bytes_in_range(bytes, ' ', '~')));
+    if (plain != 0xFFFF) return length + (size_t)__builtin_ctz(~plain);
+  }
+#endif
+  for (; length < text.size; length++) {
+    char c = text.data[length];
+    if (c < ' ' || c > '~' || c == '"' || c == '\\') break;
+  }
+  return length;
 }
 
 bool text_is_identifier(Text text) {

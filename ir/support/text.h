@@ -39,6 +39,8 @@ const char *text_find(Text text, const char *needle);
 Text text_trim(Text text);
 // Removes and returns what precedes the first `separator` (all of `rest` if there is none).
 Text text_split(Text *rest, char separator);
+// How many of the first bytes stand for themselves between quotes: printable ASCII but `"` and `\`.
+size_t text_plain_length(Text text);
 // Whether MLIR can write it without quotes: letter or `_`, then letters, digits and `_$.`.
 bool text_is_identifier(Text text);
 

@@ -1,17 +1,16 @@
 #include "ir/dialects/func/func.h"
 
-#include "ir/core/symbols.h"
-
 Op *func_create(Context *context, Location location, Text name, const Type *type,
                 const char *visibility) {
-  const Attr *properties = DICTIONARY(context, {"function_type", attr_type(context, type)},
-                                      {"sym_name", attr_string(context, name)});
-  Op *func = op_create(context, &(OpSpec){.def = &op_defs[OP_func_func],
-                                          .location = location,
-                                          .properties = properties,
-                                          .region_count = 1});
-  symbol_set_visibility(context, func, visibility);
-  return func;
+  const Attr *shown =
+      strcmp(visibility, "public") == 0 ? NULL : attr_string(context, text_of(visibility));
+  const Attr *properties =
+      DICTIONARY(context, {"function_type", attr_type(context, type)},
+                 {"sym_name", attr_string(context, name)}, {"sym_visibility", shown});
+  return op_create(context, &(OpSpec){.def = &op_defs[OP_func_func],
+                                      .location = location,
+                                      .properties = properties,
+                                      .region_count = 1});
 }
 
 void func_set_type(Context *context, Op *func, const Type *type) {
