@@ -7,6 +7,8 @@ PASS(inline)
 PASS(symbol_dce)
 
 // passes/tf
+PASS(tf_broadcast_fold)
+PASS(tf_optimize)
 PASS(tf_regions_to_functional)
 PASS(tf_functional_to_regions)
 PASS(tf_functional_to_cfg)

@@ -64,3 +64,7 @@ Term rule_yielded(Match *match, const Term *arguments) {
 Term rule_result_count(Match *match, const Term *arguments) {
   return term_int(arguments[0].op->result_count);
 }
+
+Term rule_share_block(Match *match, const Term *arguments) {
+  return term_bool(arguments[0].op->block == arguments[1].op->block);
+}

@@ -1,0 +1,152 @@
+// Rerouting branches.
+#include "ir/dialects/cf/branch.h"
+#include "passes/rules/helpers.h"
+
+// Blocks that only forward may form a cycle, so a chain of them is followed only this far.
+enum { LONGEST_FORWARDING = 64 };
+
+typedef struct Edge {
+  Block *target;
+  ValueSpan arguments;
+} Edge;
+
+static Edge read_edge(Match *match, const Op *branch, size_t successor) {
+  Segment passed = branch_arguments(branch, successor);
+  ValueSpan operands = op_operand_values(branch, match->scratch);
+  return (Edge){op_successor(branch, successor), {operands.items + passed.start, passed.count}};
+}
+
+// One edge makes a cf.br, and two a cf.cond_br on the condition of the old branch.
+static Term replace_branch(Match *match, Op *branch, const Edge *edges, size_t count) {
+  ValueVector operands = {0};
+  Block *targets[2];
+  int64_t sizes[3] = {1};
+  if (count == 2) vector_push(&operands, op_operand(branch, 0));
+  for (size_t i = 0; i < count; i++) {
+    targets[i] = edges[i].target;
+    sizes[i + 1] = (int64_t)edges[i].arguments.count;
+    for (size_t j = 0; j < edges[i].arguments.count; j++)
+      vector_push(&operands, edges[i].arguments.items[j]);
+  }
+  OpSpec spec = {.def = &op_defs[count == 2 ? OP_cf_cond_br : OP_cf_br],
+                 .location = branch->location,
+                 .operands = VALUES_IN(operands),
+                 .successors = targets,
+                 .successor_count = count};
+  if (count == 2) spec.properties = rule_segments(match, &(Term){.ints = {sizes, 3}}).attr;
+  rewriter_insert(match->rewriter, op_create(match->context, &spec));
+  rewriter_erase(match->rewriter, branch);
+  vector_free(&operands);
+  return term_bool(true);
+}
+
+Term rule_merge_successor(Match *match, const Term *arguments) {
+  Op *branch = arguments[0].op;
+  if (!op_is(branch, OP_cf_br)) return term_bool(false);
+  Edge edge = read_edge(match, branch, 0);
+  if (edge.target == branch->block || !value_has_one_use(&edge.target->label))
+    return term_bool(false);
+  // Only unreachable code can pass a block its own values.
+  for (size_t i = 0; i < edge.arguments.count; i++)
+    if (value_block(edge.arguments.items[i]) == edge.target) return term_bool(false);
+  rewriter_place_in(match->rewriter, branch->block, NULL);
+  rewriter_erase(match->rewriter, branch);
+  rewriter_inline_block(match->rewriter, edge.target, edge.arguments);
+  rewriter_erase_block(match->rewriter, edge.target);
+  return term_bool(true);
+}
+
+static bool leads_somewhere(const Block *block) {
+  for (int steps = 0; steps < LONGEST_FORWARDING; steps++) {
+    if (!op_is(block->first, OP_cf_br)) return true;
+    block = op_successor(block->first, 0);
+  }
+  return false;
+}
+
+static bool only_forwards(const Block *block) {
+  if (!op_is(block->first, OP_cf_br) || !leads_somewhere(block)) return false;
+  for (size_t i = 0; i < block->argument_count; i++) {
+    FOR_EACH_USE(use, block->arguments[i]) {
+      if (use->user != block->first) return false;
+    }
+  }
+  return true;
+}
+
+static bool skip_forwarding_block(Match *match, Edge *edge) {
+  if (!only_forwards(edge->target)) return false;
+  const Op *onward = edge->target->first;
+  Value **passed = ARENA_ARRAY(match->scratch, Value *, onward->operand_count);
+  for (size_t i = 0; i < onward->operand_count; i++) {
+    Value *value = op_operand(onward, i);
+    passed[i] = value_block(value) == edge->target ? edge->arguments.items[value->index] : value;
+  }
+  *edge = (Edge){op_successor(onward, 0), {passed, onward->operand_count}};
+  return true;
+}
+
+Term rule_skip_forwarding_blocks(Match *match, const Term *arguments) {
+  Op *branch = arguments[0].op;
+  if (!op_is_branch(branch)) return term_bool(false);
+  Edge edges[2];
+  size_t count = op_is(branch, OP_cf_br) ? 1 : 2;
+  bool changed = false;
+  for (size_t i = 0; i < count; i++) {
+    edges[i] = read_edge(match, branch, i);
+    changed |= skip_forwarding_block(match, &edges[i]);
+  }
+  return changed ? replace_branch(match, branch, edges, count) : term_bool(false);
+}
+
+Term rule_decide_branch(Match *match, const Term *arguments) {
+  Op *branch = arguments[0].op;
+  if (!op_is(branch, OP_cf_cond_br)) return term_bool(false);
+  Edge taken = read_edge(match, branch, arguments[1].integer ? 0 : 1);
+  return replace_branch(match, branch, &taken, 1);
+}
+
+Term rule_has_one_destination(Match *match, const Term *arguments) {
+  const Op *branch = arguments[0].op;
+  if (!op_is(branch, OP_cf_cond_br)) return term_unknown();
+  if (op_successor(branch, 0) != op_successor(branch, 1)) return term_bool(false);
+  return terms_equal(match, term_values(match, read_edge(match, branch, 0).arguments),
+                     term_values(match, read_edge(match, branch, 1).arguments));
+}
+
+Term rule_implied_condition(Match *match, const Term *arguments) {
+  const Op *branch = arguments[0].op;
+  const Value *label = &branch->block->label;
+  if (!op_is(branch, OP_cf_cond_br) || !value_has_one_use(label)) return term_unknown();
+  const Op *earlier = label->first_use->user;
+  if (!op_is(earlier, OP_cf_cond_br) || op_operand(earlier, 0) != op_operand(branch, 0))
+    return term_unknown();
+  return term_bool(op_successor(earlier, 0) == branch->block);
+}
+
+static bool assume_in(Rewriter *rewriter, Block *block, const Value *condition, bool outcome) {
+  Value *constant = NULL;
+  FOR_EACH_OP(op, block) {
+    for (size_t i = 0; i < op->operand_count; i++) {
+      if (op_operand(op, i) != condition) continue;
+      if (!constant)
+        constant = rewriter_create_constant(rewriter, OP_arith_constant,
+                                            attr_bool(rewriter->context, outcome), condition->type);
+      rewriter_set_operand(rewriter, op, i, constant);
+    }
+  }
+  return constant != NULL;
+}
+
+Term rule_propagate_condition(Match *match, const Term *arguments) {
+  const Op *branch = arguments[0].op;
+  if (!op_is(branch, OP_cf_cond_br) || value_has_one_use(op_operand(branch, 0)))
+    return term_bool(false);
+  bool changed = false;
+  for (size_t i = 0; i < 2; i++) {
+    Block *target = op_successor(branch, i);
+    changed |= target != branch->block && value_has_one_use(&target->label) &&
+               assume_in(match->rewriter, target, op_operand(branch, 0), i == 0);
+  }
+  return term_bool(changed);
+}

@@ -1,0 +1,171 @@
+"""Building the text of one random function, and keeping track of its values.
+
+Every value has a shape that it really takes when the function runs, and a type that may tell less.
+"""
+
+import contextlib
+import dataclasses
+import math
+import random
+from collections.abc import Callable, Iterator, Sequence
+
+Shape = tuple[int, ...]
+# What a type tells of a shape: None for an unknown dimension, or for an unknown rank.
+Dims = tuple[int | None, ...] | None
+
+FLOATS = ("f32", "f64")
+INTEGERS = ("i32", "i64")
+
+
+@dataclasses.dataclass(frozen=True)
+class Tensor:
+    dtype: str
+    shape: Shape
+    dims: Dims
+    name: str = ""
+
+    @property
+    def type(self) -> str:
+        sizes = ["*"] if self.dims is None else ["?" if d is None else str(d) for d in self.dims]
+        return f"tensor<{'x'.join([*sizes, self.dtype])}>"
+
+    @property
+    def is_static(self) -> bool:
+        return self.dims == self.shape
+
+
+def static(dtype: str, shape: Sequence[int]) -> Tensor:
+    return Tensor(dtype, tuple(shape), tuple(shape))
+
+
+def names(values: Sequence[Tensor]) -> str:
+    return ", ".join(value.name for value in values)
+
+
+def types(values: Sequence[Tensor]) -> str:
+    return ", ".join(value.type for value in values)
+
+
+def nested(items: Sequence[str], shape: Shape) -> str:
+    if not shape:
+        return items[0]
+    step = len(items) // shape[0]
+    rows = (nested(items[i : i + step], shape[1:]) for i in range(0, len(items), step))
+    return f"[{', '.join(rows)}]"
+
+
+class Program:
+    def __init__(self, rng: random.Random, is_runnable: bool) -> None:
+        self.rng = rng
+        self.is_runnable = is_runnable
+        self.lines: list[str] = []
+        self.values: list[Tensor] = []  # those in scope, oldest first
+        self.used: set[str] = set()
+        self.depth = 1
+        self.name_count = 0
+
+    def chance(self, probability: float) -> bool:
+        return self.rng.random() < probability
+
+    def named(self, tensor: Tensor) -> Tensor:
+        self.name_count += 1
+        return dataclasses.replace(tensor, name=f"%v{self.name_count}")
+
+    def write(self, line: str) -> None:
+        self.lines.append("  " * self.depth + line)
+
+    def random_shape(self) -> Shape:
+        rank = self.rng.choice([0, 1, 1, 2, 2, 2, 3])
+        return tuple(self.rng.choice([1, 2, 2, 3, 4]) for _ in range(rank))
+
+    def blurred(self, dtype: str, shape: Sequence[int]) -> Tensor:
+        """A tensor whose type hides some of its shape."""
+        if self.chance(0.15):
+            return Tensor(dtype, tuple(shape), None)
+        return Tensor(dtype, tuple(shape), tuple(None if self.chance(0.5) else d for d in shape))
+
+    def derived(self, dtype: str, shape: Sequence[int], *sources: Tensor) -> Tensor:
+        """A result whose type is as precise as shape inference might have left it."""
+        is_static = all(source.is_static for source in sources)
+        return static(dtype, shape) if is_static else self.blurred(dtype, shape)
+
+    def emit(
+        self, op: str, operands: Sequence[Tensor], results: Sequence[Tensor], attrs: str = ""
+    ) -> list[Tensor]:
+        results = [self.named(result) for result in results]
+        self.used.update(operand.name for operand in operands)
+        if results and self.chance(0.1):
+            attrs = ", ".join(filter(None, [attrs, 'device = "/device:CPU:0"']))
+        self.write(
+            f"{names(results) + ' = ' if results else ''}\"{op}\"({names(operands)})"
+            f"{' {' + attrs + '}' if attrs else ''} : ({types(operands)}) -> ({types(results)})"
+        )
+        return results
+
+    def op(self, name: str, operands: Sequence[Tensor], result: Tensor, attrs: str = "") -> Tensor:
+        """Emits a TensorFlow op, and offers its result to later ones."""
+        self.values += self.emit(f"tf.{name}", operands, [result], attrs)
+        return self.values[-1]
+
+    def literal(self, dtype: str, shape: Shape, items: Sequence[float]) -> Tensor:
+        """A constant of these items, or a splat of just one."""
+        spell: Callable[[float], str] = (
+            (lambda x: str(bool(x)).lower())
+            if dtype == "i1"
+            else (lambda x: repr(float(x)) if dtype in FLOATS else str(int(x)))
+        )
+        texts = [spell(item) for item in items]
+        body = "" if not texts else texts[0] if len(texts) == 1 else nested(texts, shape)
+        tensor = static(dtype, shape)
+        return self.emit("tf.Const", [], [tensor], f"value = dense<{body}> : {tensor.type}")[0]
+
+    def integer(self, value: int) -> Tensor:
+        return self.literal("i32", (), [value])
+
+    def integers(self, values: Sequence[int]) -> Tensor:
+        return self.literal("i32", (len(values),), values)
+
+    def constant(self, dtype: str, shape: Shape, avoids_zero: bool = False) -> Tensor:
+        """Mostly the numbers that rules look for."""
+        numbers: list[float] = [0, 0, 1, 1, 1, 2, 3, 6, -1, -4]
+        if dtype in FLOATS:
+            numbers += [0.5, -0.25, 1.5, 0.1]
+        if dtype == "i1":
+            numbers = [0, 1]
+        numbers = [number for number in numbers if number or not avoids_zero]
+        count = 1 if self.chance(0.6) else math.prod(shape)
+        return self.literal(dtype, shape, self.rng.choices(numbers, k=count))
+
+    def find(self, fits: Callable[[Tensor], bool]) -> Tensor | None:
+        """Prefers the newest value, so that ops form chains."""
+        candidates = [value for value in self.values if fits(value)]
+        if not candidates:
+            return None
+        return candidates[-1] if self.chance(0.55) else self.rng.choice(candidates)
+
+    def pick(self, dtypes: Sequence[str], least_rank: int = 0) -> Tensor:
+        found = self.find(lambda v: v.dtype in dtypes and len(v.shape) >= least_rank)
+        if found and self.chance(0.92):
+            return found
+        shape = self.random_shape()
+        return self.constant(self.rng.choice(dtypes), (2,) * (least_rank - len(shape)) + shape)
+
+    def like(self, model: Tensor) -> Tensor:
+        """A value with the dtype and shape of `model`."""
+        found = self.find(lambda v: (v.dtype, v.shape) == (model.dtype, model.shape))
+        return found if found and self.chance(0.8) else self.constant(model.dtype, model.shape)
+
+    def retyped(self, value: Tensor, model: Tensor) -> Tensor:
+        return value if value.type == model.type else self.op("Cast", [value], model)
+
+    @contextlib.contextmanager
+    def region(self, arguments: Sequence[Tensor] = ()) -> Iterator[list[Tensor]]:
+        outer_count = len(self.values)
+        arguments = [self.named(argument) for argument in arguments]
+        if arguments:
+            self.write(f"^bb0({', '.join(f'{a.name}: {a.type}' for a in arguments)}):")
+        self.values += arguments
+        self.depth += 1
+        yield arguments
+        self.depth -= 1
+        del self.values[outer_count:]
