@@ -17,7 +17,7 @@ bool infer_result_types_with(Context *context, const Op *op, const OperandOracle
   const Type **inferred = arena_copy(scratch, (const void *)results, size);
   Inference in = {context, op, oracle, scratch, inferred, false};
   set_results_from(&in, 0, UNKNOWN_SHAPE);
-  if (signatures[op_code(op)]) apply_signature(&in, signatures[op_code(op)]);
+  if (signatures[op_code(op)]) infer_by_signature(&in, signatures[op_code(op)]);
   if (hooks[op_code(op)]) hooks[op_code(op)](&in);
   if (!in.has_failed && size) memcpy((void *)results, (const void *)inferred, size);
   return !in.has_failed;

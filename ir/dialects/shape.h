@@ -2,7 +2,8 @@
 //
 // An op gets one from a statement in a `.ops` file. `shapes "[m,k], [k,n] -> [m,n]": ops` gives a
 // signature (see shapes/signature.c); `shape function: ops` names a hook, for what a signature
-// cannot say. Hooks are written with shapes/inference.h.
+// cannot say. An op may have both, and the signature runs first. Hooks are written with
+// shapes/inference.h.
 #pragma once
 
 #include "ir/core/ir.h"
@@ -14,6 +15,8 @@ typedef struct OperandOracle {
   const Attr *(*constant)(void *data, Value *value);
   // One element of a vector of integers that is constant only in part. May be null.
   bool (*element)(void *data, Value *vector, int64_t index, int64_t *element);
+  // TensorFlow's own inference gives up on an attribute that is left at its default.
+  bool ignores_defaults;
 } OperandOracle;
 
 bool op_has_shape_function(const Op *op);

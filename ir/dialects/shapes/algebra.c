@@ -120,6 +120,17 @@ Shape shape_broadcast(Inference *in, Shape a, Shape b) {
   return (Shape){rank, dims};
 }
 
+Shape shape_reduce(Inference *in, Shape shape, IntSpan axes, bool keeps_dims) {
+  if (!is_ranked(shape)) return shape;
+  int64_t *dims = dims_create(in, shape.rank), rank = 0;
+  bool *is_reduced = ARENA_ARRAY(in->scratch, bool, shape.rank + 1);
+  for (size_t i = 0; i < axes.count; i++)
+    is_reduced[axis_in_rank(in, axes.items[i], shape.rank)] = true;
+  for (int64_t i = 0; i < shape.rank; i++)
+    if (!is_reduced[i] || keeps_dims) dims[rank++] = is_reduced[i] ? 1 : shape.dims[i];
+  return (Shape){rank, dims};
+}
+
 int64_t dim_merge(Inference *in, int64_t a, int64_t b) {
   require(in, dims_are_compatible(a, b));
   return a == DYNAMIC ? b : a;

@@ -42,7 +42,7 @@ static inline bool require(Inference *in, bool condition) {
 }
 
 // signature.c: sets the results as a `shapes` statement would.
-void apply_signature(Inference *in, const char *signature);
+void infer_by_signature(Inference *in, const char *signature);
 
 // operands.c: what goes in and what comes out.
 
@@ -61,12 +61,18 @@ bool operand_ints(Inference *in, size_t index, IntSpan *values);
 int64_t operand_as_dim(Inference *in, size_t index);
 // The shape that a vector operand spells, as far as it is known.
 Shape operand_as_shape(Inference *in, size_t index);
+// The same, where a scalar (which is -1) leaves even the rank open.
+Shape operand_as_open_shape(Inference *in, size_t index);
 
 // These fail if the attribute is absent and has no default.
 int64_t int_attr(Inference *in, const char *name);
 IntSpan ints_attr(Inference *in, const char *name);
 Shape shape_attr(Inference *in, const char *name);
-// For undefined ops, whose defaults the tables lack.
+Text string_attr(Inference *in, const char *name);
+// One of a list of shapes, and the length of any list.
+Shape listed_shape(Inference *in, const char *name, size_t index);
+size_t attr_length(const Inference *in, const char *name);
+// For attributes that may be absent.
 int64_t int_attr_or(const Inference *in, const char *name, int64_t fallback);
 // The shape that a #tf_type.shape holds; anything else fails.
 Shape shape_in_attr(Inference *in, const Attr *attr);
@@ -76,6 +82,8 @@ void set_result(Inference *in, size_t index, Shape shape);
 void set_results_from(Inference *in, size_t first, Shape shape);
 // Has no effect unless the result is a resource or a variant and there are subtypes.
 void set_result_subtypes(Inference *in, size_t index, TypeSpan subtypes);
+// The same for one subtype. A null element has no effect.
+void set_result_handle_shape(Inference *in, size_t index, Shape shape, const Type *element);
 
 // algebra.c: unknown operands give unknown answers.
 
@@ -115,6 +123,7 @@ Shape shape_merge(Inference *in, Shape a, Shape b);
 // All that two alternatives have in common.
 Shape shape_relax(Inference *in, Shape a, Shape b);
 Shape shape_broadcast(Inference *in, Shape a, Shape b);
+Shape shape_reduce(Inference *in, Shape shape, IntSpan axes, bool keeps_dims);
 
 int64_t dim_merge(Inference *in, int64_t a, int64_t b);
 // An answer that is negative or overflows fails. The second operand is a size, DYNAMIC included.

@@ -79,9 +79,13 @@ Shape operand_as_shape(Inference *in, size_t index) {
   return checked_shape(in, (IntSpan){dims, (size_t)rank});
 }
 
+Shape operand_as_open_shape(Inference *in, size_t index) {
+  return operand_shape(in, index).rank == 0 ? UNKNOWN_SHAPE : operand_as_shape(in, index);
+}
+
 static bool has_default(const Inference *in, const char *name) {
   const AttrSpec *spec = op_def_attr(in->op->def, text_of(name));
-  return spec && spec->fallback;
+  return spec && spec->fallback && !in->oracle->ignores_defaults;
 }
 
 int64_t int_attr(Inference *in, const char *name) {
@@ -99,6 +103,21 @@ int64_t int_attr_or(const Inference *in, const char *name, int64_t fallback) {
 IntSpan ints_attr(Inference *in, const char *name) {
   require(in, op_attr(in->op, name) || has_default(in, name));
   return op_ints_attr(in->op, name, in->scratch);
+}
+
+Text string_attr(Inference *in, const char *name) {
+  require(in, op_attr(in->op, name) || has_default(in, name));
+  return op_string_attr(in->op, name);
+}
+
+size_t attr_length(const Inference *in, const char *name) {
+  const Attr *list = op_attr(in->op, name);
+  return attr_is(list, ATTR_ARRAY) ? list->count : 0;
+}
+
+Shape listed_shape(Inference *in, const char *name, size_t index) {
+  if (!require(in, index < attr_length(in, name))) return UNKNOWN_SHAPE;
+  return shape_in_attr(in, op_attr(in->op, name)->items[index]);
 }
 
 Shape shape_in_attr(Inference *in, const Attr *attr) {
@@ -127,6 +146,11 @@ void set_result(Inference *in, size_t index, Shape shape) {
 
 void set_results_from(Inference *in, size_t first, Shape shape) {
   for (size_t i = first; i < in->op->result_count; i++) set_result(in, i, shape);
+}
+
+void set_result_handle_shape(Inference *in, size_t index, Shape shape, const Type *element) {
+  if (element && !in->has_failed)
+    set_result_subtypes(in, index, TYPES(shape_tensor_type(in->context, shape, element)));
 }
 
 void set_result_subtypes(Inference *in, size_t index, TypeSpan subtypes) {

@@ -193,7 +193,7 @@ static void set_results(Reader *reader) {
   assert(!*reader->cursor && "malformed shape signature");
 }
 
-void apply_signature(Inference *in, const char *signature) {
+void infer_by_signature(Inference *in, const char *signature) {
   Reader reader = {.in = in, .cursor = signature};
   for (size_t i = 0; i < LETTER_COUNT; i++) {
     reader.shapes[i] = UNKNOWN_SHAPE;

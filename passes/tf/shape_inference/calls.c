@@ -1,0 +1,123 @@
+// Types and constants that go into a function, and come back.
+#include "passes/tf/shape_inference/refiner.h"
+
+// Deeper callees wait in the queue, which keeps the C stack small.
+enum { DEEPEST_DESCENT = 100 };
+
+TypeSpan operand_types_from(Refiner *refiner, const Op *op, size_t first) {
+  TypeSpan types = op_operand_types(op, &refiner->scratch);
+  return (TypeSpan){types.items + first, types.count - first};
+}
+
+static bool is_call_like(const Op *call, const Op *model) {
+  if (!op_has_trait(call, TRAIT_CALL) || call->operand_count > model->operand_count) return false;
+  for (size_t i = 0; i < call->operand_count; i++)
+    if (op_operand_type(call, i) != op_operand_type(model, i)) return false;
+  return true;
+}
+
+static bool users_agree(Function *function) {
+  size_t others = function->users.count - 1;
+  for (size_t i = 0; i < others; i++) {
+    if (!is_call_like(function->users.items[1 + function->dissenter], function->users.items[0]))
+      return false;
+    function->dissenter = (function->dissenter + 1) % others;
+  }
+  return true;
+}
+
+static void warn_if_shared_by_control_flow(Refiner *refiner, Function *function) {
+  for (size_t i = 0; !function->was_warned_of && i < function->users.count; i++) {
+    const Op *user = function->users.items[i];
+    if (!op_is(user, OP_tf_If) && !op_is(user, OP_tf_Case) && !op_is(user, OP_tf_While)) continue;
+    diagnose(refiner->context, SEVERITY_WARNING, function->op->location,
+             "expected control flow function @%s to have exactly 1 use, found %zu.",
+             symbol_name(function->op)->data, function->users.count);
+    break;
+  }
+  function->was_warned_of = true;
+}
+
+static bool can_enter(const Function *callee, size_t argument_count) {
+  return callee && callee->users.count && !callee->is_active && !func_is_external(callee->op) &&
+         op_body(callee->op, 0)->argument_count == argument_count;
+}
+
+void enter_function(Refiner *refiner, Function *callee, TypeSpan arguments) {
+  if (!can_enter(callee, arguments.count)) return;
+  bool is_news = !type_spans_equal(arguments, type_inputs(func_type(callee->op)));
+  if (!is_news && callee->is_settled &&
+      (callee->was_warned_of || callee->users.count == 1 ||
+       op_has_trait(callee->users.items[0], TRAIT_CALL)))
+    return;
+  if (!users_agree(callee)) {
+    warn_if_shared_by_control_flow(refiner, callee);
+    return;
+  }
+  function_set_arguments(refiner, callee, arguments);
+  if (refiner->depth < DEEPEST_DESCENT)
+    function_refine(refiner, callee);
+  else if (!callee->is_settled)
+    function_enqueue(refiner, callee);
+}
+
+static Function *callee_of(Refiner *refiner, const Op *call) {
+  const char *name = op_is(call, OP_func_call)                ? "callee"
+                     : op_is(call, OP_tf_device_cluster_func) ? "func"
+                                                              : "f";
+  return function_named(refiner, call, op_attr(call, name));
+}
+
+static Segment call_arguments(const Op *call) {
+  return op_segment(call, (ValueRef){.index = op_is(call, OP_tf_RemoteCall)});
+}
+
+static void pass_constants_in(Refiner *refiner, const Op *call, Function *callee) {
+  Block *entry = op_body(callee->op, 0);
+  Op *first = entry->first;
+  size_t revision = refiner->revision, start = call_arguments(call).start;
+  for (size_t i = 0; i < entry->argument_count; i++) {
+    const Value *operand = op_operand(call, start + i);
+    if (refiner->copies_constants)
+      copy_constant(refiner, operand, entry, first, entry->arguments[i]);
+    else
+      record_constant(refiner, entry->arguments[i], known_constant(refiner, operand));
+  }
+  if (revision != refiner->revision) function_unsettle(refiner, callee);
+}
+
+static void pass_constants_out(Refiner *refiner, Op *call, const Function *callee) {
+  const Op *exit = op_body(callee->op, 0)->last;
+  if (!op_is(exit, OP_func_return) || exit->operand_count != call->result_count) return;
+  Op *next = call->next;
+  for (size_t i = 0; i < call->result_count; i++) {
+    if (refiner->copies_constants)
+      copy_constant(refiner, op_operand(exit, i), call->block, next, op_result(call, i));
+    else
+      record_constant(refiner, op_result(call, i), known_constant(refiner, op_operand(exit, i)));
+  }
+}
+
+void enter_call(Refiner *refiner, Op *call) {
+  Function *callee = callee_of(refiner, call);
+  Segment arguments = call_arguments(call);
+  if (!can_enter(callee, arguments.count)) return;
+  if (callee->users.count == 1) pass_constants_in(refiner, call, callee);
+  TypeSpan types = {operand_types_from(refiner, call, arguments.start).items, arguments.count};
+  enter_function(refiner, callee, types);
+  pass_constants_out(refiner, call, callee);
+}
+
+bool refine_call(Refiner *refiner, Op *call) {
+  const Function *callee = callee_of(refiner, call);
+  if (!callee) return false;
+  TypeSpan types = type_results(func_type(callee->op));
+  bool changed = false;
+  for (size_t i = 0; i < call->result_count && i < types.count; i++) {
+    Value *result = op_result(call, i);
+    // A func.call must have its callee's types exactly.
+    changed |= op_is(call, OP_func_call) ? retype(refiner, result, types.items[i])
+                                         : refine_to(refiner, result, types.items[i]);
+  }
+  return changed;
+}

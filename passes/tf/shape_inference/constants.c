@@ -1,0 +1,141 @@
+// What values are known to hold, wholly or in part. The IR itself is not folded.
+#include "ir/core/clone.h"
+#include "passes/rewrite/fold.h"
+#include "passes/tf/shape_inference/refiner.h"
+
+// Weights tell nothing of shapes, so a large result of known shape is not worth computing.
+enum { LARGEST_USEFUL_CONSTANT = 1 << 16 };
+// How many concatenations and gathers one element of a shape is traced through.
+enum { LONGEST_TRACE = 64 };
+
+const Attr *known_constant(const Refiner *refiner, const Value *value) {
+  const Attr *written = value_constant(value);
+  return written ? written : map_get(&refiner->constants, value);
+}
+
+void record_constant(Refiner *refiner, const Value *value, const Attr *constant) {
+  if (!constant || map_get(&refiner->constants, value) == constant) return;
+  map_set(&refiner->constants, value, (void *)constant);
+  refiner->revision++;
+}
+
+static void accept_folded(Refiner *refiner, Value *result, Folded folded) {
+  const Attr *constant = folded.value ? known_constant(refiner, folded.value) : folded.constant;
+  record_constant(refiner, result, constant);
+  if (attr_is_elements(constant))
+    retype(refiner, result, constant->type);
+  else if (folded.value)
+    refine_to(refiner, result, folded.value->type);
+}
+
+// To MLIR this is a fold too, so it happens even though nothing else is rewritten. A longer sum
+// keeps its order under strict math.
+static bool move_constants_right(Refiner *refiner, Op *op, const Attr *const *operands) {
+  if (op->operand_count > 2 && rule_library_settings(refiner->rules)->is_strict_math) return false;
+  Value **sorted = ARENA_ARRAY(&refiner->scratch, Value *, op->operand_count), **next = sorted;
+  for (int wants_constant = 0; wants_constant < 2; wants_constant++)
+    for (size_t i = 0; i < op->operand_count; i++)
+      if ((operands[i] != NULL) == wants_constant) *next++ = op_operand(op, i);
+  bool moved = false;
+  for (size_t i = 0; i < op->operand_count; i++) moved |= sorted[i] != op_operand(op, i);
+  if (moved) op_set_operands(refiner->context, op, (ValueSpan){sorted, op->operand_count});
+  return moved;
+}
+
+static bool is_too_large_to_matter(const Op *op, const Attr *const *operands) {
+  for (size_t i = 0; i < op->operand_count; i++)
+    if (!operands[i]) return false;
+  return op->result_count == 1 &&
+         type_element_count(op_result_type(op, 0)) > LARGEST_USEFUL_CONSTANT;
+}
+
+bool try_folding(Refiner *refiner, Op *op) {
+  if (!op->result_count) return false;
+  if (known_constant(refiner, op_result(op, 0))) return true;
+
+  const Attr **operands = ARENA_ARRAY(&refiner->scratch, const Attr *, op->operand_count);
+  for (size_t i = 0; i < op->operand_count; i++)
+    operands[i] = known_constant(refiner, op_operand(op, i));
+  if (is_too_large_to_matter(op, operands)) return false;
+  Folded *folded = ARENA_ARRAY(&refiner->scratch, Folded, op->result_count);
+  if (!fold_op(refiner->context, refiner->rules, &refiner->scratch, op, operands, folded))
+    return op_has_trait(op, TRAIT_COMMUTATIVE) && move_constants_right(refiner, op, operands);
+  for (size_t i = 0; i < op->result_count; i++) accept_folded(refiner, op_result(op, i), folded[i]);
+  return true;
+}
+
+// One element of a vector.
+typedef struct Element {
+  const Value *vector;
+  int64_t index;
+} Element;
+
+static bool read_element(const Attr *constant, int64_t index, int64_t *value) {
+  if (!dense_is_integer(constant) || index < 0 || index >= dense_count(constant)) return false;
+  *value = dense_int_at(constant, index);
+  return true;
+}
+
+static bool trace_through_concat(const Op *concat, Element *element) {
+  for (size_t i = 0; i + 1 < concat->operand_count; i++) {
+    const Type *type = op_operand_type(concat, i);
+    if (type->rank != 1 || type->dims[0] == DYNAMIC) return false;
+    element->vector = op_operand(concat, i);
+    if (element->index < type->dims[0]) return true;
+    element->index -= type->dims[0];
+  }
+  return false;
+}
+
+static bool trace_through_gather(const Op *gather, Element *element) {
+  element->vector = op_operand(gather, 0);
+  return element->vector->type->rank == 1 && op_int_attr(gather, "batch_dims") == 0 &&
+         value_constant(op_operand(gather, 2)) &&
+         read_element(value_constant(op_operand(gather, 1)), element->index, &element->index) &&
+         element->index >= 0;
+}
+
+static bool read_size(const Type *type, int64_t axis, int64_t *size) {
+  *size = type_is_ranked(type) && axis < type->rank ? type->dims[axis] : DYNAMIC;
+  return *size != DYNAMIC;
+}
+
+static bool read_packed(const Refiner *refiner, const Op *pack, int64_t index, int64_t *value) {
+  return op_result_type(pack, 0)->rank == 1 && index < pack->operand_count &&
+         read_element(known_constant(refiner, op_operand(pack, (size_t)index)), 0, value);
+}
+
+static bool known_element(void *refiner, Value *vector, int64_t index, int64_t *value) {
+  Element element = {vector, index};
+  for (size_t step = 0; step < LONGEST_TRACE; step++) {
+    const Op *op = value_op(element.vector);
+    if (op_is(op, OP_tf_Shape)) return read_size(op_operand_type(op, 0), element.index, value);
+    if (op_is(op, OP_tf_Pack)) return read_packed(refiner, op, element.index, value);
+    if (!(op_is(op, OP_tf_ConcatV2) && trace_through_concat(op, &element)) &&
+        !(op_is(op, OP_tf_GatherV2) && trace_through_gather(op, &element)))
+      return op && read_element(value_constant(op_result(op, 0)), element.index, value);
+  }
+  return false;
+}
+
+static const Attr *known_operand(void *refiner, Value *value) {
+  return known_constant(refiner, value);
+}
+
+OperandOracle refiner_oracle(Refiner *refiner) {
+  return (OperandOracle){refiner, known_operand, known_element, .ignores_defaults = true};
+}
+
+void copy_constant(Refiner *refiner, const Value *original, Block *block, Op *before,
+                   Value *value) {
+  if (!op_is(value_op(original), OP_tf_Const) || value_is_unused(value)) return;
+  Map mapping = {0};
+  Op *copy = op_clone(refiner->context, value_op(original), &mapping);
+  map_free(&mapping);
+  block_insert(block, before, copy);
+  Value *constant = op_result(copy, 0);
+  constant->type = value->type;
+  value_replace_uses(value, constant);
+  refiner->revision++;
+  function_unsettle(refiner, function_around(refiner, copy));
+}

@@ -1,0 +1,161 @@
+// --tf-shape-inference: the options, and the queue of functions.
+#include <inttypes.h>
+
+#include "passes/tf/shape_inference/refiner.h"
+
+// A function returns to the queue when a callee's results are refined, which can happen only so
+// often. This bound is for types that would go back and forth.
+enum { MOST_TURNS_PER_FUNCTION = 64 };
+
+static void refiner_free(Refiner *refiner) {
+  for (size_t i = 0; i < refiner->all_functions.count; i++)
+    vector_free(&refiner->all_functions.items[i]->users);
+  vector_free(&refiner->all_functions);
+  vector_free(&refiner->queue);
+  map_free(&refiner->functions);
+  map_free(&refiner->constants);
+  map_free(&refiner->settled_loops);
+  map_free(&refiner->refused);
+  symbols_free(&refiner->symbols);
+  arena_free(&refiner->scratch);
+  arena_free(&refiner->arena);
+}
+
+static bool drain_queue(Refiner *refiner, const Op *module) {
+  for (size_t turn = 0; turn < refiner->queue.count; turn++) {
+    Function *function = refiner->queue.items[turn];
+    if (turn / MOST_TURNS_PER_FUNCTION > refiner->all_functions.count ||
+        !function_refine(refiner, function))
+      return error_at(refiner->context, module->location,
+                      "shape inference pass did not reach convergence after %" PRId64,
+                      refiner->max_iterations);
+    function->is_queued = false;
+  }
+  refiner->queue.count = 0;
+  return true;
+}
+
+// size ::= digits | '?' | '-1'
+static bool parse_size(Text text, int64_t *size) {
+  *size = text_is(text, "?") || text_is(text, "-1") ? DYNAMIC : 0;
+  for (size_t i = 0; *size != DYNAMIC && i < text.size; i++)
+    if (!is_digit(text.data[i]) || !checked_multiply(*size, 10, size) ||
+        !checked_add(*size, text.data[i] - '0', size))
+      return false;
+  return text.size > 0;
+}
+
+// shape ::= [size {',' size}]
+static bool parse_shape(Refiner *refiner, Location location, Text text, Shape *shape) {
+  if (text_is(text, "*"))
+    return error_at(refiner->context, location, "Missing input argument shapes");
+  int64_t *dims = ARENA_ARRAY(&refiner->arena, int64_t, text.size);
+  for (*shape = (Shape){0, dims}; text.size; shape->rank++) {
+    Text size = text_trim(text_split(&text, ','));
+    if (!parse_size(size, &dims[shape->rank]))
+      return error_at(refiner->context, location, "input-arg-shapes: '%.*s' is not a size",
+                      TEXT_ARGS(size));
+  }
+  return true;
+}
+
+typedef struct ShapeList {
+  Shape *items;
+  size_t count;
+} ShapeList;
+
+// shapes ::= shape {':' shape}
+static bool parse_shapes(Refiner *refiner, Location location, Text text, ShapeList *shapes) {
+  shapes->count = text.size > 0;
+  for (size_t i = 0; i < text.size; i++) shapes->count += text.data[i] == ':';
+  shapes->items = ARENA_ARRAY(&refiner->arena, Shape, shapes->count);
+  for (size_t i = 0; i < shapes->count; i++)
+    if (!parse_shape(refiner, location, text_split(&text, ':'), &shapes->items[i])) return false;
+  return true;
+}
+
+static bool specialize(Refiner *refiner, Function *entry, ShapeList shapes) {
+  Context *context = refiner->context;
+  TypeSpan declared = type_inputs(func_type(entry->op));
+  if (shapes.count != declared.count || func_is_external(entry->op))
+    return op_error(context, entry->op, "needs a body and %zu arguments to take input-arg-shapes",
+                    shapes.count);
+  const Type **types = ARENA_ARRAY(&refiner->arena, const Type *, declared.count);
+  for (size_t i = 0; i < declared.count; i++) {
+    const Type *type = declared.items[i];
+    if (!type_is_tensor(type) || (type_is_ranked(type) && type->rank != shapes.items[i].rank))
+      return op_error(context, entry->op,
+                      "argument #%zu of type '%s' cannot take a shape of rank %" PRId64, i,
+                      type_text(context, type), shapes.items[i].rank);
+    types[i] = shape_tensor_type(context, shapes.items[i], type->element);
+  }
+  if (type_spans_equal(declared, (TypeSpan){types, declared.count})) return true;
+  function_set_arguments(refiner, entry, (TypeSpan){types, declared.count});
+  refiner->copies_constants = true;
+  function_refine(refiner, entry);
+  refiner->copies_constants = false;
+  for (size_t i = 0; i < refiner->all_functions.count; i++)
+    refiner->all_functions.items[i]->is_settled = false;
+  return true;
+}
+
+static bool has_producer_version(const Op *module) {
+  const Attr *versions = op_attr(module, "tf.versions");
+  return attr_is(versions, ATTR_DICTIONARY) &&
+         attr_is(dictionary_get(versions, "producer"), ATTR_INTEGER);
+}
+
+static bool refine_module(Refiner *refiner, Op *module, Text input_shapes) {
+  ShapeList shapes;
+  if (!parse_shapes(refiner, module->location, input_shapes, &shapes)) return false;
+  // TensorFlow's shape functions depend on the version, so it leaves such a module alone.
+  if (!has_producer_version(module)) return true;
+  index_functions(refiner, module);
+  const Attr *name = attr_symbol_ref(refiner->context, name_of(refiner->context, "main"));
+  Function *entry = function_named(refiner, module, name);
+  if (shapes.count && !entry)
+    return error_at(refiner->context, module->location,
+                    "Input shapes provided but no `main` function found.");
+  function_enqueue(refiner, entry);
+  FOR_EACH_OP(op, op_body(module, 0))
+    if (op_is(op, OP_func_func)) function_enqueue(refiner, function_add(refiner, op));
+  return (!shapes.count || specialize(refiner, entry, shapes)) && drain_queue(refiner, module);
+}
+
+static bool refuse_stablehlo(Context *context, const Op *module) {
+  FOR_EACH_NESTED_OP(op, module)
+    if (op_is(op, OP_tf_XlaCallModule))
+      return op_error(context, op,
+                      "holds StableHLO, which tfopt-c cannot rewrite as "
+                      "enable-stablehlo-propagation asks");
+  return true;
+}
+
+static bool run_shape_inference(PassRun *run, Op *module) {
+  if (option_bool(run->instance, "enable-stablehlo-propagation") &&
+      !refuse_stablehlo(run->context, module))
+    return false;
+  Refiner refiner = {.context = run->context,
+                     .rules = run->rules,
+                     .max_iterations = option_int(run->instance, "max-iterations"),
+                     .revision = 1};
+  bool succeeded =
+      refine_module(&refiner, module, text_of(option_text(run->instance, "input-arg-shapes")));
+  refiner_free(&refiner);
+  return succeeded;
+}
+
+const Pass tf_shape_inference_pass = {
+    .name = "tf-shape-inference",
+    .summary = "Refine tensor types, through calls and control flow",
+    .anchor = OP_builtin_module,
+    .options =
+        (const PassOption[]){
+            {"max-iterations", OPTION_INT, "10", "The most sweeps over one function", NULL},
+            {"input-arg-shapes", OPTION_TEXT, "",
+             "Shapes for the arguments of @main, as in 1,?,3:8", NULL},
+            {"enable-stablehlo-propagation", OPTION_BOOL, "false",
+             "Refuse a tf.XlaCallModule, whose StableHLO cannot be refined", NULL},
+            {0}},
+    .run = run_shape_inference,
+};
