@@ -1,0 +1,123 @@
+#!/usr/bin/env python3
+"""Checks that ten times the input takes at most twelve times the time and memory."""
+
+import argparse
+import pathlib
+import sys
+import tempfile
+from collections.abc import Callable
+
+from measure import measure
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+MOST_GROWTH = 12
+T = "tensor<f32>"
+CLEAN_UP = ["--canonicalize", "--cse"]
+
+
+def lines(count: int, line: Callable[[int], str]) -> str:
+    return "".join(line(i) + "\n" for i in range(count))
+
+
+def function(body: str, result: str, name: str = "main") -> str:
+    return (f"func.func @{name}(%0: {T}, %p: tensor<i1>, %b: i1) -> {T} {{\n"
+            f"{body}return {result} : {T}\n}}\n")
+
+
+def chain(count: int, op: Callable[[int], str]) -> str:
+    return function(lines(count, op), f"%{count}")
+
+
+def ops(n: int) -> str:
+    return chain(n, lambda i: f'%{i + 1} = "tf.{("Neg", "Neg", "Sin")[i % 3]}"(%{i})'
+                 f" : ({T}) -> {T}")
+
+
+def uses(n: int) -> str:
+    return chain(n, lambda i: f'%u{i} = "tf.Cos"(%0) : ({T}) -> {T}\n'
+                 f'%{i + 1} = "tf.Atan2"(%{i}, %u{i}) : ({T}, {T}) -> {T}')
+
+
+def functions(n: int) -> str:
+    def caller(i: int) -> str:
+        call = f"%1 = call @f{i + 1}(%0, %p, %b) : ({T}, tensor<i1>, i1) -> {T}\n"
+        return function(call, "%1", f"f{i}")
+    return lines(n, caller) + function("", "%0", f"f{n}")
+
+
+def regions(n: int) -> str:
+    def branch(value: int) -> str:
+        return f'{{ "tf.Yield"(%{value}) : ({T}) -> () }}'
+    return chain(n, lambda i: f'%{i + 1} = "tf.IfRegion"(%p) ({branch(i)}, {branch(0)}) '
+                 f"{{is_stateless = true}} : (tensor<i1>) -> {T}")
+
+
+def constants(n: int) -> str:
+    return chain(n, lambda i: f'%c{i} = "tf.Const"() {{value = dense<{i}.5> : {T}}} : () -> {T}\n'
+                 f'%{i + 1} = "tf.Mul"(%c{i}, %{i}) : ({T}, {T}) -> {T}')
+
+
+def attributes(n: int) -> str:
+    entries = ", ".join(f"_a{i} = {i}" for i in range(n))
+    return chain(1, lambda _: f'%1 = "tf.Add"(%0, %0) {{{entries}}} : ({T}, {T}) -> {T}')
+
+
+def blocks(n: int) -> str:
+    def block(i: int) -> str:
+        return (f'^b{i}:\n%{i + 1} = "tf.Sin"(%{i}) : ({T}) -> {T}\n'
+                f"cf.cond_br %b, ^b{i + 1}, ^b{i // 2}")
+    return function(f"cf.br ^b0\n{lines(n, block)}^b{n}:\n", f"%{n}")
+
+
+def islands(n: int) -> str:
+    nodes = lines(n, lambda i: f'%{i + 1}, %c{i} = tf_executor.island wraps "tf.Sin"(%{i})'
+                  f" : ({T}) -> {T}")
+    return function(f"%g = tf_executor.graph {{\n{nodes}tf_executor.fetch %{n} : {T}\n}}\n", "%g")
+
+
+def aliases(n: int) -> str:
+    return (chain(n, lambda i: f'%{i + 1} = "tf.Sin"(%{i}) : ({T}) -> {T} loc(#l{i + 1})')
+            + '#l0 = loc("main.py":1:1)\n'
+            + lines(n, lambda i: f'#l{i + 1} = loc(callsite("f{i}" at #l{i // 2}))'))
+
+
+CASES: list[tuple[str, Callable[[int], str], list[str]]] = [
+    ("ops in one block", ops, CLEAN_UP),
+    ("uses of one value", uses, CLEAN_UP),
+    ("functions", functions, [*CLEAN_UP, "--symbol-dce"]),
+    ("outlined regions", regions, ["--tf-region-control-flow-to-functional"]),
+    ("distinct constants", constants, CLEAN_UP),
+    ("attributes on one op", attributes, CLEAN_UP),
+    ("blocks", blocks, CLEAN_UP),
+    ("islands", islands, ["--tf-standard-pipeline"]),
+    ("aliases", aliases, ["--mlir-print-debuginfo"]),
+]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tool", default=str(ROOT / "build/bin/tfopt-c"))
+    parser.add_argument("--size", type=int, default=10_000, help="the smaller of the two sizes")
+    args = parser.parse_args()
+    holds = True
+    with tempfile.TemporaryDirectory() as folder:
+        source = pathlib.Path(folder, "input.mlir")
+        for title, text, flags in CASES:
+            costs = []
+            for size in (args.size, 10 * args.size):
+                source.write_text(text(size))
+                costs.append(measure([args.tool, *flags], source, 5))
+            small, large = costs
+            if not small or not large:
+                print(f"{title:22} FAILED")
+                holds = False
+                continue
+            time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
+            holds &= max(time, memory) <= MOST_GROWTH
+            print(f"{title:22} {small!s:20} -> {large!s:22} {time:5.1f}x time {memory:4.1f}x memory",
+                  flush=True)
+    return 0 if holds else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
