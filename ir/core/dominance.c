@@ -1,51 +1,102 @@
-// The iterative algorithm of Cooper, Harvey and Kennedy.
+// The algorithm of Lengauer and Tarjan, with path compression.
 #include "ir/core/dominance.h"
 
-void region_postorder(const Region *region, BlockVector *blocks) {
-  typedef struct Visit {
-    Block *block;
-    size_t next_successor;
-  } Visit;
-  if (!region->first) return;
-  VECTOR(Visit) stack = {0};
-  Map seen = {0};
-  map_add(&seen, region->first);
-  vector_push(&stack, (Visit){region->first, 0});
-  while (stack.count) {
-    Visit *visit = &vector_last(&stack);
-    const Op *branch = visit->block->last;
-    if (!branch || visit->next_successor == branch->successor_count) {
-      vector_push(blocks, vector_pop(&stack).block);
+// A reachable block, in an array by depth-first preorder. Its fields are indices into that.
+typedef struct Vertex {
+  Block *block;
+  size_t parent, semidominator, dominator;
+  size_t ancestor, best;  // in the forest of vertices already handled; 0 for a root
+  size_t bucket, next_in_bucket;
+} Vertex;
+
+// Index 0 stands for none, so the entry is 1.
+typedef struct Search {
+  VECTOR(Vertex) vertices;
+  Map indices;
+  VECTOR(size_t) stack;
+} Search;
+
+static void discover(Search *search, Block *block, size_t parent) {
+  size_t index = search->vertices.count;
+  vector_push(&search->vertices,
+              (Vertex){.block = block, .parent = parent, .semidominator = index, .best = index});
+  map_set_number(&search->indices, block, index);
+  vector_push(&search->stack, 0);
+}
+
+// The stack holds the next successor to try for each block on the path.
+static void search_depth_first(Search *search, const Region *region, BlockVector *postorder) {
+  vector_push(&search->vertices, (Vertex){0});
+  discover(search, region->first, 0);
+  for (size_t current = 1; current;) {
+    Vertex vertex = search->vertices.items[current];
+    const Op *branch = vertex.block->last;
+    if (!branch || vector_last(&search->stack) == branch->successor_count) {
+      if (postorder) vector_push(postorder, vertex.block);
+      search->stack.count--;
+      current = vertex.parent;
       continue;
     }
-    Block *successor = op_successor(branch, visit->next_successor++);
-    if (map_add(&seen, successor)) vector_push(&stack, (Visit){successor, 0});
+    Block *successor = op_successor(branch, vector_last(&search->stack)++);
+    if (map_has(&search->indices, successor)) continue;
+    discover(search, successor, current);
+    current = search->vertices.count - 1;
   }
-  map_free(&seen);
-  vector_free(&stack);
 }
 
-static DominatorNode *common_dominator(DominatorNode *a, DominatorNode *b) {
-  while (a != b) {
-    if (a->postorder < b->postorder)
-      a = a->parent;
-    else
-      b = b->parent;
-  }
-  return a;
+static void search_free(Search *search) {
+  vector_free(&search->vertices);
+  vector_free(&search->stack);
+  map_free(&search->indices);
 }
 
-static bool update_parent(const Dominance *dominance, DominatorNode *node,
-                          const DominatorNode *root) {
-  DominatorNode *parent = NULL;
-  FOR_EACH_USE(branch, &node->block->label) {
-    DominatorNode *from = map_get(&dominance->nodes, branch->user->block);
-    if (from && (from->parent || from == root))
-      parent = parent ? common_dominator(parent, from) : from;
+void region_postorder(const Region *region, BlockVector *blocks) {
+  Search search = {0};
+  if (region->first) search_depth_first(&search, region, blocks);
+  search_free(&search);
+}
+
+// The vertex with the least semidominator on the forest's path up from `start`.
+static size_t best_above(Search *search, size_t start) {
+  Vertex *vertices = search->vertices.items;
+  for (size_t at = start; vertices[vertices[at].ancestor].ancestor; at = vertices[at].ancestor)
+    vector_push(&search->stack, at);
+  while (search->stack.count) {
+    Vertex *vertex = &vertices[vector_pop(&search->stack)], *above = &vertices[vertex->ancestor];
+    if (vertices[above->best].semidominator < vertices[vertex->best].semidominator)
+      vertex->best = above->best;
+    vertex->ancestor = above->ancestor;
   }
-  bool changes = parent != node->parent;
-  node->parent = parent;
-  return changes;
+  return vertices[start].best;
+}
+
+static void find_semidominator(Search *search, Vertex *vertex) {
+  FOR_EACH_USE(branch, &vertex->block->label) {
+    size_t from = map_get_number(&search->indices, branch->user->block);
+    size_t candidate =
+        from ? search->vertices.items[best_above(search, from)].semidominator : SIZE_MAX;
+    if (candidate < vertex->semidominator) vertex->semidominator = candidate;
+  }
+}
+
+static void find_dominators(Search *search) {
+  Vertex *vertices = search->vertices.items;
+  for (size_t i = search->vertices.count - 1; i > 1; i--) {
+    Vertex *vertex = &vertices[i], *parent = &vertices[vertex->parent];
+    find_semidominator(search, vertex);
+    vertex->next_in_bucket = vertices[vertex->semidominator].bucket;
+    vertices[vertex->semidominator].bucket = i;
+    vertex->ancestor = vertex->parent;
+    for (; parent->bucket; parent->bucket = vertices[parent->bucket].next_in_bucket) {
+      Vertex *waiting = &vertices[parent->bucket];
+      size_t best = best_above(search, parent->bucket);
+      waiting->dominator =
+          vertices[best].semidominator < waiting->semidominator ? best : vertex->parent;
+    }
+  }
+  for (Vertex *vertex = vertices + 2; vertex < vertices + search->vertices.count; vertex++)
+    if (vertex->dominator != vertex->semidominator)
+      vertex->dominator = vertices[vertex->dominator].dominator;
 }
 
 static void number_tree(DominatorNode *node) {
@@ -64,25 +115,20 @@ static void number_tree(DominatorNode *node) {
 }
 
 static void build_tree(Dominance *dominance, const Region *region) {
-  BlockVector blocks = {0};
-  region_postorder(region, &blocks);
-  size_t count = blocks.count;
-  DominatorNode *nodes = ARENA_ARRAY(&dominance->arena, DominatorNode, count),
-                *root = &nodes[count - 1];
-  for (size_t i = 0; i < count; i++) {
-    nodes[i] = (DominatorNode){.block = blocks.items[i], .postorder = i};
-    map_set(&dominance->nodes, blocks.items[i], &nodes[i]);
+  Search search = {0};
+  search_depth_first(&search, region, NULL);
+  find_dominators(&search);
+  DominatorNode *nodes = ARENA_ARRAY(&dominance->arena, DominatorNode, search.vertices.count);
+  for (size_t i = search.vertices.count - 1; i > 0; i--) {
+    nodes[i].block = search.vertices.items[i].block;
+    map_set(&dominance->nodes, nodes[i].block, &nodes[i]);
+    if (i == 1) break;
+    nodes[i].parent = &nodes[search.vertices.items[i].dominator];
+    nodes[i].next_sibling = nodes[i].parent->first_child;
+    nodes[i].parent->first_child = &nodes[i];
   }
-  vector_free(&blocks);
-  for (bool changed = true; changed;) {
-    changed = false;
-    for (size_t i = count - 1; i-- > 0;) changed |= update_parent(dominance, &nodes[i], root);
-  }
-  for (DominatorNode *node = nodes; node != root; node++) {
-    node->next_sibling = node->parent->first_child;
-    node->parent->first_child = node;
-  }
-  number_tree(root);
+  number_tree(&nodes[1]);
+  search_free(&search);
 }
 
 const DominatorNode *dominance_node(Dominance *dominance, const Block *block) {

@@ -9,7 +9,6 @@
 typedef struct DominatorNode {
   Block *block;
   struct DominatorNode *parent, *first_child, *next_sibling;
-  size_t postorder;     // in the control-flow graph
   size_t enter, leave;  // in a walk of the tree
 } DominatorNode;
 

@@ -114,8 +114,8 @@ def main() -> int:
                 continue
             time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
             holds &= max(time, memory) <= MOST_GROWTH
-            print(f"{title:22} {small!s:20} -> {large!s:22} {time:5.1f}x time {memory:4.1f}x memory",
-                  flush=True)
+            print(f"{title:22} {small!s:20} -> {large!s:22} "
+                  f"{time:5.1f}x time {memory:4.1f}x memory", flush=True)
     return 0 if holds else 1
 
 

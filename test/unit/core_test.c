@@ -1,3 +1,4 @@
+#include "ir/core/dominance.h"
 #include "ir/core/hex_payload.h"
 #include "ir/core/ir.h"
 #include "ir/support/hex.h"
@@ -81,6 +82,44 @@ static void element_counts_do_not_overflow(void **state) {
   assert_int_equal(dims_element_count(INTS(INT64_MAX, 2, 0)), 0);
 }
 
+enum { BLOCKS = 12 };
+
+static void visit_avoiding(const Block *block, const Block *avoided, bool *is_reached) {
+  if (block == avoided || is_reached[block->label.mark]) return;
+  is_reached[block->label.mark] = true;
+  for (size_t i = 0; i < block->last->successor_count; i++)
+    visit_avoiding(op_successor(block->last, i), avoided, is_reached);
+}
+
+// One block dominates another if no path leads there without it.
+static void dominators_match_their_definition(void **state) {
+  for (unsigned trial = 0, seed = 1; trial < 500; trial++) {
+    Region region = {0};
+    Block *blocks[BLOCKS];
+    for (uint32_t i = 0; i < BLOCKS; i++) {
+      region_insert(&region, NULL, blocks[i] = block_create(*state));
+      blocks[i]->label.mark = i;
+    }
+    for (size_t i = 0; i < BLOCKS; i++) {
+      Block *targets[2];
+      for (size_t j = 0; j < 2; j++)
+        targets[j] = blocks[1 + ((seed = seed * 1103515245 + 12345) >> 16) % (BLOCKS - 1)];
+      block_insert(blocks[i], NULL,
+                   op_create(*state, &(OpSpec){.def = &op_defs[OP_cf_br],
+                                               .successors = targets,
+                                               .successor_count = 2}));
+    }
+    Dominance dominance = {0};
+    for (size_t a = 0; a < BLOCKS; a++) {
+      bool is_reached[BLOCKS] = {0};
+      visit_avoiding(blocks[0], blocks[a], is_reached);
+      for (size_t b = 0; b < BLOCKS; b++)
+        assert_int_equal(block_dominates(&dominance, blocks[a], blocks[b]), !is_reached[b]);
+    }
+    dominance_free(&dominance);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(uses_are_listed_newest_first),
@@ -88,6 +127,7 @@ int main(void) {
       cmocka_unit_test(order_survives_insertion_at_one_place),
       cmocka_unit_test(a_constant_is_one_pointer_however_it_was_written),
       cmocka_unit_test(uniform_constants_are_splats),
+      cmocka_unit_test(dominators_match_their_definition),
       cmocka_unit_test(element_counts_do_not_overflow)};
   return cmocka_run_group_tests(tests, create_context, destroy_context);
 }

@@ -15,7 +15,8 @@ modules = {
     "syntax_error": plain.replace(late, "  func.func @bad() { return %none : i1 }\n" + late),
     "invalid": plain.replace('"tf.AddV2"', '"tf.Neg"'),
     "late_alias": plain.replace(late, "#tag = [1]\n  func.func private @g() "
-                                "attributes {tf.tag = #tag} loc(#end)\n" + late) + '#end = loc("x")',
+                                "attributes {tf.tag = #tag} loc(#end)\n" + late)
+    + '#end = loc("x")',
     "nested": "module {\n" + plain.replace(late, "module {\n" + late) + "}\n}\n",
 }
 for name, text in modules.items():
