@@ -71,7 +71,8 @@ bool attempt_match(Attempt *attempt, const Rule *rule) {
   Op *root = attempt->match.root;
   attempt->rule = rule;
   attempt->alternative = SIZE_MAX;
-  attempt->matched_count = 0;
+  attempt->matched_count = attempt->depth = attempt->step_count = 0;
+  attempt->outermost = NULL;
   attempt->explanation = NULL;
   // A name bound in the branch of a `?` that is not taken stays unknown.
   for (size_t i = 0; i < rule->slot_count; i++) attempt->slots[i].kind = TERM_UNKNOWN;
@@ -107,13 +108,8 @@ static bool check_result(Attempt *attempt, Term result, size_t index) {
 }
 
 bool attempt_results(Attempt *attempt, TermList *results) {
-  Term result = term_unknown();
-  for (const Expr *step = attempt->rule->steps; step; step = step->next) {
-    attempt->outermost = step->next ? NULL : step;
-    result = evaluate(attempt, step);
-    if (result.kind == TERM_UNKNOWN)
-      return attempt_fail(attempt, "'%.*s' has no answer", TEXT_ARGS(step->text));
-  }
+  Term result = evaluate_steps(attempt, attempt->rule->steps, true);
+  if (result.kind == TERM_UNKNOWN) return false;
   if (result.kind == TERM_OP)
     result = term_values(&attempt->match, op_result_values(result.op, attempt->match.scratch));
   *results = (result.kind == TERM_LIST ? result : term_list(&attempt->match, &result, 1)).list;

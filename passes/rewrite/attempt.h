@@ -10,6 +10,7 @@ typedef struct Attempt {
   size_t matched_count;
   Op *matched[MOST_SLOTS];  // the root first
   Term slots[MOST_SLOTS];
+  size_t depth, step_count;  // of evaluation, so that no function or loop runs away
 
   // Ops are built in place but unannounced, so that a result that fails can be taken back.
   Rewriter builder;
@@ -38,6 +39,8 @@ static inline const OpDef *attempt_choose(const Attempt *attempt, OpChoice choic
 
 // evaluate.c
 Term evaluate(Attempt *attempt, const Expr *expr);
+// The value of the last step, or unknown if any step is. `gives_result` makes the last outermost.
+Term evaluate_steps(Attempt *attempt, const Expr *steps, bool gives_result);
 
 // build.c
 Term build_op(Attempt *attempt, const Expr *build);

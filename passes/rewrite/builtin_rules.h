@@ -20,7 +20,12 @@ typedef struct BuiltinRule {
   const char *text, *comment;
 } BuiltinRule;
 
-extern const HelperDef builtin_helpers[];  // ended by a null name
+typedef struct BuiltinFunction {
+  const char *name, *text, *comment;
+} BuiltinFunction;
+
+extern const BuiltinFunction builtin_functions[];  // ended by a null name
+extern const HelperDef builtin_helpers[];          // ended by a null name
 extern const BuiltinRule builtin_rules[];
 extern const size_t builtin_rule_count;
 // Indices into `builtin_rules`, ended by -1; null for an op that starts no rule.

@@ -2,6 +2,8 @@
 // rule from firing even under `!`.
 #include "passes/rewrite/attempt.h"
 
+enum { DEEPEST_EVALUATION = 1000, MOST_STEPS = 1 << 24 };
+
 static bool evaluate_as(Attempt *attempt, const Expr *expr, Parameter wanted, Term *term) {
   return term_convert(&attempt->match, evaluate(attempt, expr), wanted, term);
 }
@@ -22,6 +24,69 @@ static Term evaluate_list(Attempt *attempt, const Expr *list) {
   for (const Expr *item = list->first; item; item = item->next)
     if ((*next++ = evaluate(attempt, item)).kind == TERM_UNKNOWN) return term_unknown();
   return (Term){TERM_LIST, .list = {items, count}};
+}
+
+Term evaluate_steps(Attempt *attempt, const Expr *steps, bool gives_result) {
+  Term value = term_unknown();
+  for (const Expr *step = steps; step; step = step->next) {
+    attempt->outermost = gives_result && !step->next ? step : NULL;
+    value = evaluate(attempt, step);
+    if (value.kind != TERM_UNKNOWN) continue;
+    attempt_fail(attempt, "'%.*s' has no answer", TEXT_ARGS(step->text));
+    break;
+  }
+  return value;
+}
+
+// The function borrows the first slots, and gives them back.
+static Term evaluate_application(Attempt *attempt, const Expr *call) {
+  const Rule *body = &call->function->body;
+  const Expr *outermost = attempt->outermost;
+  Term *frame = ARENA_ARRAY(attempt->match.scratch, Term, body->slot_count), *next = frame;
+  for (const Expr *argument = call->first; argument; argument = argument->next)
+    *next++ = evaluate(attempt, argument);
+  for (size_t i = 0; i < body->slot_count; i++) {
+    Term saved = attempt->slots[i];
+    attempt->slots[i] = i < call->function->parameter_count ? frame[i] : term_unknown();
+    frame[i] = saved;
+  }
+  Term value = evaluate_steps(attempt, body->steps, outermost == call);
+  for (size_t i = 0; i < body->slot_count; i++) attempt->slots[i] = frame[i];
+  attempt->outermost = outermost;
+  return value;
+}
+
+static Term evaluate_loop(Attempt *attempt, const Expr *loop) {
+  const Expr *body = loop->first->next, *filter = body->next;
+  TermList list;
+  if (!term_items(&attempt->match, evaluate(attempt, loop->first), &list)) return term_unknown();
+  Term *items = ARENA_ARRAY(attempt->match.scratch, Term, list.count), is_kept = term_bool(true);
+  size_t count = 0;
+  for (size_t i = 0; i < list.count; i++) {
+    attempt->slots[loop->slot] = list.items[i];
+    if (filter && !evaluate_as(attempt, filter, PARAMETER_BOOL, &is_kept)) return term_unknown();
+    if (is_kept.integer && (items[count++] = evaluate(attempt, body)).kind == TERM_UNKNOWN)
+      return term_unknown();
+  }
+  return (Term){TERM_LIST, .list = {items, count}};
+}
+
+static size_t clamped_bound(int64_t bound, size_t count) {
+  if (bound < 0) bound += (int64_t)count;
+  return bound < 0 ? 0 : (uint64_t)bound > count ? count : (size_t)bound;
+}
+
+static Term evaluate_slice(Attempt *attempt, const Expr *slice) {
+  TermList list;
+  Term from, to;
+  if (!term_items(&attempt->match, evaluate(attempt, slice->first), &list) ||
+      !evaluate_as(attempt, slice->first->next, PARAMETER_INT, &from) ||
+      !evaluate_as(attempt, slice->first->next->next, PARAMETER_INT, &to))
+    return term_unknown();
+  size_t start = clamped_bound(from.integer, list.count),
+         end = clamped_bound(to.integer, list.count);
+  return (Term){TERM_LIST,
+                .list = end > start ? (TermList){list.items + start, end - start} : (TermList){0}};
 }
 
 static Term evaluate_choice(Attempt *attempt, const Expr *choice) {
@@ -128,7 +193,7 @@ static Term evaluate_binary(Attempt *attempt, const Expr *expr) {
   return term_unknown();
 }
 
-Term evaluate(Attempt *attempt, const Expr *expr) {
+static Term evaluate_by_kind(Attempt *attempt, const Expr *expr) {
   Term term;
   switch (expr->kind) {
     case EXPR_LITERAL: return expr->literal;
@@ -137,6 +202,9 @@ Term evaluate(Attempt *attempt, const Expr *expr) {
     case EXPR_LIST: return evaluate_list(attempt, expr);
     case EXPR_CHOICE: return evaluate_choice(attempt, expr);
     case EXPR_CALL: return evaluate_call(attempt, expr);
+    case EXPR_APPLY: return evaluate_application(attempt, expr);
+    case EXPR_FOR: return evaluate_loop(attempt, expr);
+    case EXPR_SLICE: return evaluate_slice(attempt, expr);
     case EXPR_ATTRIBUTE: return evaluate_attribute(attempt, expr);
     case EXPR_RESULT:
     case EXPR_INDEX: return evaluate_index(attempt, expr);
@@ -150,4 +218,17 @@ Term evaluate(Attempt *attempt, const Expr *expr) {
     case EXPR_OR: return evaluate_logic(attempt, expr);
     default: return evaluate_binary(attempt, expr);
   }
+}
+
+Term evaluate(Attempt *attempt, const Expr *expr) {
+  if (attempt->depth == DEEPEST_EVALUATION) attempt->step_count = MOST_STEPS;
+  if (attempt->step_count++ >= MOST_STEPS) {
+    attempt_fail(attempt, "'%.*s' takes too long to work out", TEXT_ARGS(expr->text));
+    return term_unknown();
+  }
+  attempt->depth++;
+  Term value = evaluate_by_kind(attempt, expr);
+  attempt->depth--;
+  // What was cut short must not pass for an expression that has no answer.
+  return attempt->step_count > MOST_STEPS ? term_unknown() : value;
 }

@@ -118,14 +118,15 @@ static bool try_evaluating(Driver *driver, Op *op) {
 }
 
 static bool simplify(Driver *driver, Op *op) {
-  if (op_is_dead(op)) {
+  bool tidies = !driver->options->only_applies_rules;
+  if (tidies && op_is_dead(op)) {
     begin_rewrite(driver, "EraseUnused", &op, 1);
     rewriter_erase(&driver->rewriter, op);
     return end_rewrite(driver, "EraseUnused", true);
   }
   RuleList rules = rule_library_for_op(driver->run->rules, driver->run->context, op_code(op));
   driver->attempt.match.root = op;
-  if (!op_has_trait(op, TRAIT_CONSTANT) &&
+  if (tidies && !op_has_trait(op, TRAIT_CONSTANT) &&
       (try_group(driver, rules, driver->fold_group) ||
        (op_has_trait(op, TRAIT_COMMUTATIVE) && try_moving_constants_right(driver, op)) ||
        try_evaluating(driver, op)))
@@ -148,7 +149,8 @@ static bool queue_regions(Driver *driver, ConstantPool *pool, Op *parent) {
     FOR_EACH_BLOCK(block, op_region(parent, i)) {
       FOR_EACH_OP(op, block) {
         if (is_skipped(driver, op)) continue;
-        if (op_has_trait(op, TRAIT_CONSTANT) && !constant_pool_add(pool, &driver->rewriter, op))
+        if (op_has_trait(op, TRAIT_CONSTANT) && !driver->options->keeps_constants &&
+            !constant_pool_add(pool, &driver->rewriter, op))
           continue;
         if (is_top_down) worklist_add(&driver->worklist, op);
         if (op->region_count) changed |= queue_regions(driver, pool, op);

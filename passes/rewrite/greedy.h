@@ -9,11 +9,13 @@
 typedef struct GreedyOptions {
   const char *const *groups;  // of the rules to apply after folding; null, or null-terminated
   bool is_top_down;
-  bool keeps_regions;     // no region simplification
-  int64_t most_sweeps;    // 0 means 10, and a negative number no limit
-  int64_t most_rewrites;  // in one sweep; 0 means no limit
-  const Map *disabled;    // a set of Rule; may be null
-  const Map *enabled;     // likewise; if given, no other rule of the groups is applied
+  bool keeps_regions;       // no region simplification
+  bool keeps_constants;     // they are neither hoisted nor merged
+  bool only_applies_rules;  // nothing is folded, and nothing erased for being unused
+  int64_t most_sweeps;      // 0 means 10, and a negative number no limit
+  int64_t most_rewrites;    // in one sweep; 0 means no limit
+  const Map *disabled;      // a set of Rule; may be null
+  const Map *enabled;       // likewise; if given, no other rule of the groups is applied
 } GreedyOptions;
 
 typedef enum GreedyOutcome {

@@ -37,6 +37,9 @@ typedef enum ExprKind {
   EXPR_LIST,       // of the arguments
   EXPR_CHOICE,     // the argument at the rule's alternative
   EXPR_CALL,       // helper
+  EXPR_APPLY,      // function
+  EXPR_FOR,        // [for slot in first: second], and `if third` if there is one
+  EXPR_SLICE,      // first[second:third]
   EXPR_ATTRIBUTE,  // first.name
   EXPR_RESULT,     // first#literal
   EXPR_INDEX,      // first[second]
@@ -67,6 +70,7 @@ typedef struct Expr {
   size_t slot;
   const char *name;
   const HelperDef *helper;
+  const struct RuleFunction *function;
   OpChoice op;
   struct Expr *types, *entries;
 } Expr;
@@ -84,6 +88,24 @@ typedef struct Rule {
   bool is_inexact;  // for some types at least
 } Rule;
 
-// Compiles the rule at the start of `*rest`, which a NUL must follow somewhere, and moves past it.
-// Returns null after reporting a mistake.
-Rule *rule_compile(Context *context, Arena *arena, Text *rest, const Name *group, bool is_bare);
+// `let name(parameters) = steps`: a rule with no pattern, whose first slots are its parameters.
+typedef struct RuleFunction {
+  Rule body;
+  size_t parameter_count;
+  bool builds;
+  struct RuleFunction *next;
+} RuleFunction;
+
+// Where compiled rules are kept, and the functions that they can call.
+typedef struct RuleScope {
+  Context *context;
+  Arena *arena;
+  RuleFunction **builtins;  // those compiled so far; the others join when they are first called
+  RuleFunction *own;        // those of the user's file, which hide built-in ones
+} RuleScope;
+
+// Each compiles what is at the start of `*rest`, which a NUL must follow somewhere, and moves past
+// it. They return null after reporting a mistake.
+Rule *rule_compile(RuleScope *scope, Text *rest, const Name *group, bool is_bare);
+// The function joins `*list`.
+const RuleFunction *function_compile(RuleScope *scope, Text *rest, RuleFunction **list);

@@ -93,17 +93,17 @@ static bool read_result(RuleReader *reader) {
   rule->is_action = reader_accept(reader, "do");
   if (rule->is_action) return (rule->steps = read_call(reader, true)) != NULL;
   reader->may_build = !name_is(rule->group, FOLD_GROUP);
-  for (Expr **end = &rule->steps; (*end = read_step(reader, false)); end = &(*end)->next)
-    if (!reader_accept(reader, ";")) return true;
-  return false;
+  return read_steps(reader);
 }
 
 // rule ::= name ':' pattern {'&&' guard} '=>' result
-Rule *rule_compile(Context *context, Arena *arena, Text *rest, const Name *group, bool is_bare) {
+Rule *rule_compile(RuleScope *scope, Text *rest, const Name *group, bool is_bare) {
+  Arena *arena = scope->arena;
   Rule *rule = ARENA_NEW(arena, Rule);
   *rule = (Rule){
       .comment = "", .group = group, .is_bare = is_bare, .slot_count = 1, .alternative_count = 1};
-  RuleReader reader = {.context = context,
+  RuleReader reader = {.context = scope->context,
+                       .scope = scope,
                        .arena = arena,
                        .rule = rule,
                        .end = rest->data + rest->size,

@@ -92,6 +92,8 @@ static const HelperDef *find_helper(RuleReader *reader, Text name, bool is_actio
   Suggestion nearest = {.wrong = name};
   for (const HelperDef *other = builtin_helpers; other->name; other++)
     suggestion_offer(&nearest, other->name);
+  for (const BuiltinFunction *other = builtin_functions; other->name; other++)
+    suggestion_offer(&nearest, other->name);
   if (helper->name)
     rule_error(reader, name.data,
                is_action ? "'%s' is not an action" : "'%s' rewrites, so it can only follow '=> do'",
@@ -103,22 +105,39 @@ static const HelperDef *find_helper(RuleReader *reader, Text name, bool is_actio
 }
 
 // call ::= name '(' [expression {',' expression}] ')'
+static Expr *read_arguments(RuleReader *reader, ExprKind kind, Text name, size_t wanted) {
+  Expr *arguments = NULL;
+  if (!reader_expect(reader, "(") || !read_list(reader, read_expression, ")", &arguments))
+    return NULL;
+  if (count_of(arguments) == wanted) return new_expr(reader, kind, name.data, arguments);
+  rule_error(reader, name.data, "'%.*s' takes %zu argument%s, not %zu", TEXT_ARGS(name), wanted,
+             wanted == 1 ? "" : "s", count_of(arguments));
+  return NULL;
+}
+
+static bool note_building(RuleReader *reader, const char *position) {
+  reader->has_built = true;
+  return reader->may_build ||
+         rule_error(reader, position, "only the result of a rule that is not a fold may build ops");
+}
+
+static Expr *read_application(RuleReader *reader, Text name, const RuleFunction *function) {
+  if (function->builds && !note_building(reader, name.data)) return NULL;
+  reader->rule->is_inexact |= function->body.is_inexact;
+  Expr *call = read_arguments(reader, EXPR_APPLY, name, function->parameter_count);
+  if (call) call->function = function;
+  return call;
+}
+
 Expr *read_call(RuleReader *reader, bool is_action) {
   Text name = reader_take_name(reader);
+  const RuleFunction *function;
+  if (!is_action && find_function(reader->scope, name, &function))
+    return function ? read_application(reader, name, function) : NULL;
   const HelperDef *helper = find_helper(reader, name, is_action);
-  Expr *arguments = NULL;
-  if (!helper || !reader_expect(reader, "(") ||
-      !read_list(reader, read_expression, ")", &arguments))
-    return NULL;
-  if (count_of(arguments) != helper->parameter_count) {
-    rule_error(reader, name.data, "'%s' takes %zu argument%s, not %zu", helper->name,
-               helper->parameter_count, helper->parameter_count == 1 ? "" : "s",
-               count_of(arguments));
-    return NULL;
-  }
   reader->rule->is_inexact |= text_is(name, "inexact_if");
-  Expr *call = new_expr(reader, EXPR_CALL, name.data, arguments);
-  call->helper = helper;
+  Expr *call = helper ? read_arguments(reader, EXPR_CALL, name, helper->parameter_count) : NULL;
+  if (call) call->helper = helper;
   return call;
 }
 
@@ -182,9 +201,7 @@ static bool check_build(RuleReader *reader, const Expr *build, size_t single_cou
 static Expr *read_build(RuleReader *reader, const char *start) {
   Expr *build = new_expr(reader, EXPR_BUILD, start, NULL);
   if (!read_op_choice(reader, &build->op)) return NULL;
-  if (!reader->may_build &&
-      !rule_error(reader, start, "only the result of a rule that is not a fold may build ops"))
-    return NULL;
+  if (!note_building(reader, start)) return NULL;
   if (reader_accept(reader, "<") && !read_list(reader, read_operand, ">", &build->types))
     return NULL;
   if (reader_accept(reader, "{") && !read_list(reader, read_entry, "}", &build->entries))
@@ -210,22 +227,56 @@ static bool sees_op_name(const RuleReader *reader) {
   return name.size && name.data[name.size] == '.' && !find_slot(reader, name, &slot);
 }
 
+// loop ::= '[' 'for' name 'in' expression ['if' expression] ':' expression ']'
+static Expr *read_loop(RuleReader *reader, const char *start) {
+  Text name = reader_take_name(reader);
+  size_t slot;
+  Expr *list = reader_expect(reader, "in") ? read_expression(reader) : NULL, *filter = NULL;
+  if (!list || !add_slot(reader, name, &slot)) return NULL;
+  if (reader_accept(reader, "if") && !(filter = read_expression(reader))) return NULL;
+  list->next = reader_expect(reader, ":") ? read_expression(reader) : NULL;
+  if (!list->next || !reader_expect(reader, "]")) return NULL;
+  list->next->next = filter;
+  // Its names end with it.
+  for (size_t i = slot; i < reader->rule->slot_count; i++) reader->slot_names[i] = (Text){0};
+  Expr *loop = new_expr(reader, EXPR_FOR, start, list);
+  loop->slot = slot;
+  return loop;
+}
+
+// list ::= loop | '[' [expression {',' expression}] ']'
+static Expr *read_bracketed(RuleReader *reader, const char *start) {
+  Expr *items = NULL;
+  if (reader_accept(reader, "for")) return read_loop(reader, start);
+  return read_list(reader, read_expression, "]", &items) ? new_expr(reader, EXPR_LIST, start, items)
+                                                         : NULL;
+}
+
+// subscript ::= '[' (expression | [expression] ':' [expression]) ']'
+static Expr *read_subscript(RuleReader *reader, const char *start, Expr *list) {
+  Expr *from = list->next =
+      reader_sees(reader, ":") ? new_literal(reader, start, term_int(0)) : read_expression(reader);
+  bool is_slice = from && reader_accept(reader, ":");
+  if (is_slice)
+    from->next = reader_sees(reader, "]") ? new_literal(reader, start, term_int(INT64_MAX))
+                                          : read_expression(reader);
+  if (!from || (is_slice && !from->next) || !reader_expect(reader, "]")) return NULL;
+  return new_expr(reader, is_slice ? EXPR_SLICE : EXPR_INDEX, start, list);
+}
+
 // primary ::= number | string | name | name '@' operand | call | list | build | '(' expression ')'
 static Expr *read_primary(RuleReader *reader) {
   const char *start = reader->cursor;
   Expr *inner = NULL;
   if (is_digit(start[*start == '-'])) return read_number(reader);
   if (*start == '"') return read_string(reader);
-  if (reader_accept(reader, "["))
-    return read_list(reader, read_expression, "]", &inner)
-               ? new_expr(reader, EXPR_LIST, start, inner)
-               : NULL;
+  if (reader_accept(reader, "[")) return read_bracketed(reader, start);
   if (!reader_accept(reader, "(")) return read_name(reader);
   if (sees_op_name(reader)) return read_build(reader, start);
   return (inner = read_expression(reader)) && reader_expect(reader, ")") ? inner : NULL;
 }
 
-// postfix ::= primary {'.' name | '#' number | '[' expression ']'}
+// postfix ::= primary {'.' name | '#' number | subscript}
 static Expr *read_postfix(RuleReader *reader) {
   const char *start = reader->cursor;
   Expr *expr = read_primary(reader);
@@ -238,9 +289,7 @@ static Expr *read_postfix(RuleReader *reader) {
       expr =
           (expr->next = read_primary(reader)) ? new_expr(reader, EXPR_RESULT, start, expr) : NULL;
     } else if (reader_accept_adjacent(reader, "[")) {
-      expr = (expr->next = read_expression(reader)) && reader_expect(reader, "]")
-                 ? new_expr(reader, EXPR_INDEX, start, expr)
-                 : NULL;
+      expr = read_subscript(reader, start, expr);
     } else {
       reader->depth = depth;
       return expr;
@@ -307,4 +356,10 @@ Expr *read_step(RuleReader *reader, bool is_guard) {
   reader->cursor = start;
   reader->last_end = last_end;
   return read_conditional(reader, weakest);
+}
+
+bool read_steps(RuleReader *reader) {
+  for (Expr **end = &reader->rule->steps; (*end = read_step(reader, false)); end = &(*end)->next)
+    if (!reader_accept(reader, ";")) return true;
+  return false;
 }

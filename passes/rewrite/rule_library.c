@@ -14,6 +14,7 @@ struct RuleLibrary {
   Arena arena;
   RuleVector users;
   const Rule **builtins;  // null until compiled
+  RuleFunction *builtin_functions;
   _Atomic(const RuleList *) by_root[OPCODE_COUNT];
 };
 
@@ -38,8 +39,8 @@ static const Rule *compile_builtin(RuleLibrary *library, Context *context, size_
   if (library->builtins[index]) return library->builtins[index];
   const BuiltinRule *builtin = &builtin_rules[index];
   Text rest = text_of(builtin->text);
-  Rule *rule = rule_compile(context, &library->arena, &rest, name_of(context, builtin->group),
-                            builtin->is_bare);
+  RuleScope scope = {context, &library->arena, &library->builtin_functions, NULL};
+  Rule *rule = rule_compile(&scope, &rest, name_of(context, builtin->group), builtin->is_bare);
   if (!rule || (rest.size && !error_at(context, (Location){0}, "in rule '%s': unexpected '%s'",
                                        rule->name, rest.data)))
     return NULL;
@@ -147,17 +148,22 @@ static bool add_user_rule(RuleLibrary *library, Context *context, const Rule *ru
   return true;
 }
 
-// file ::= {heading | rule}
+// file ::= {heading | function | rule}
 static bool read_rule_file(RuleLibrary *library, Context *context, Text text, bool may_replace) {
   const char *end = text.data + text.size;
   RuleFile file = {.rest = text_after(text, text_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0),
                    .group = name_of(context, "canonicalize")};
+  RuleScope scope = {context, &library->arena, &library->builtin_functions, NULL};
   while ((file.rest = text_between(skip_rule_space(file.rest.data, end), end)).size) {
     if (text_starts_with(file.rest, "for ")) {
       if (!read_heading(context, &file)) return false;
       continue;
     }
-    const Rule *rule = rule_compile(context, &library->arena, &file.rest, file.group, file.is_bare);
+    if (text_starts_with(file.rest, "let ")) {
+      if (!function_compile(&scope, &file.rest, &scope.own)) return false;
+      continue;
+    }
+    const Rule *rule = rule_compile(&scope, &file.rest, file.group, file.is_bare);
     if (!rule || !add_user_rule(library, context, rule, may_replace)) return false;
   }
   return true;

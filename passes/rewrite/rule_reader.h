@@ -6,12 +6,13 @@
 typedef struct RuleReader {
   Context *context;
   Arena *arena;
+  RuleScope *scope;
   Rule *rule;
   const char *cursor, *end;
   const char *last_end;  // of the token before the cursor
   Text slot_names[MOST_SLOTS];
   Expr **guards_end;
-  bool may_build;
+  bool may_build, has_built;
   unsigned depth;
 } RuleReader;
 
@@ -50,3 +51,10 @@ Expr *read_expression(RuleReader *reader);
 // An expression, or `name = expression`. In a guard, `&&` ends it.
 Expr *read_step(RuleReader *reader, bool is_guard);
 Expr *read_call(RuleReader *reader, bool is_action);
+// steps ::= {step ';'} step
+bool read_steps(RuleReader *reader);
+
+// rule_functions.c
+
+// Whether a function has this name. If so, `*function` is null only after an error.
+bool find_function(RuleScope *scope, Text name, const RuleFunction **function);

@@ -19,6 +19,10 @@ bool list_rules(Context *context, RuleLibrary *library, Buffer *out) {
     describe_rule(rule, out);
     buffer_append_char(out, '\n');
   }
+  for (const BuiltinFunction *function = builtin_functions; function->name; function++) {
+    append_comment(out, function->comment);
+    buffer_format(out, "%s\n", function->text);
+  }
   for (const HelperDef *helper = builtin_helpers; helper->name; helper++) {
     append_comment(out, helper->comment);
     buffer_format(out, "%s\n", helper->declaration);

@@ -8,16 +8,32 @@ typedef struct RootIndex {
 
 typedef struct RuleTables {
   Buffer *prototypes;
-  Buffer helpers, rules;
+  Buffer helpers, functions, rules;
   VECTOR(RootIndex) roots;
-  StringVector rule_names;
+  StringVector rule_names, callable_names;
   const char *group;
   bool is_bare;
 } RuleTables;
 
+static const char *read_new_name(StringVector *names, Statement *statement) {
+  const char *name = read_word(statement);
+  for (size_t i = 0; i < names->count; i++)
+    if (strcmp(names->items[i], name) == 0) fail(statement, "'%s' is defined twice", name);
+  vector_push(names, name);
+  return name;
+}
+
+// function ::= 'let' name ...
+static void read_function(RuleTables *tables, Statement *statement) {
+  buffer_format(&tables->functions, "  {\"%s\", %s, %s},\n",
+                read_new_name(&tables->callable_names, statement),
+                c_string(text_between(statement->start, statement->end)),
+                c_string(statement->comment));
+}
+
 // helper ::= ('helper' | 'action') name '(' [kind {',' kind}] ')'
 static void read_helper(RuleTables *tables, Statement *statement, bool is_action) {
-  const char *name = read_word(statement), *kinds = "";
+  const char *name = read_new_name(&tables->callable_names, statement), *kinds = "";
   size_t count = 0;
   for (expect(statement, "("); !accept(statement, ")"); accept(statement, ","), count++)
     kinds = FORMAT("%sPARAMETER_%s, ", kinds, upper_case(read_word(statement)));
@@ -42,19 +58,16 @@ static void index_root(RuleTables *tables, const char *op, size_t rule_number) {
 // rule ::= name ':' [name '@'] '(' op {'|' op} ...
 static void read_rule(RuleTables *tables, Statement *statement) {
   if (!tables->group) fail(statement, "expected 'for GROUP' before the first rule");
-  const char *name = read_word(statement);
-  for (size_t i = 0; i < tables->rule_names.count; i++)
-    if (strcmp(tables->rule_names.items[i], name) == 0)
-      fail(statement, "'%s' is defined twice", name);
+  size_t number = tables->rule_names.count;
+  const char *name = read_new_name(&tables->rule_names, statement);
   expect(statement, ":");
   if (!accept(statement, "(")) {
     read_word(statement);
     expect(statement, "@");
     expect(statement, "(");
   }
-  do index_root(tables, read_word(statement), tables->rule_names.count);
+  do index_root(tables, read_word(statement), number);
   while (accept(statement, "|"));
-  vector_push(&tables->rule_names, name);
   buffer_format(&tables->rules, "  {\"%s\", \"%s\", %d, %s, %s},\n", name, tables->group,
                 tables->is_bare, c_string(text_between(statement->start, statement->end)),
                 c_string(statement->comment));
@@ -64,6 +77,8 @@ static void read_rule_statement(RuleTables *tables, Statement *statement) {
   if (accept(statement, "for")) {
     tables->group = read_word(statement);
     tables->is_bare = accept(statement, "bare");
+  } else if (accept(statement, "let")) {
+    read_function(tables, statement);
   } else if (accept(statement, "helper")) {
     read_helper(tables, statement, false);
   } else if (accept(statement, "action")) {
@@ -84,6 +99,8 @@ void generate_rule_tables(StatementVector statements) {
       out, "#include \"passes/rules/helpers.h\"\n#include \"passes/rewrite/builtin_rules.h\"\n");
   buffer_format(out, "const HelperDef builtin_helpers[] = {\n%s  {0}};\n",
                 buffer_text(&tables.helpers).data);
+  buffer_format(out, "const BuiltinFunction builtin_functions[] = {\n%s  {0}};\n",
+                buffer_text(&tables.functions).data);
   buffer_format(out, "const BuiltinRule builtin_rules[] = {\n%s  {0}};\n",
                 buffer_text(&tables.rules).data);
   buffer_format(out, "const size_t builtin_rule_count = %zu;\n", tables.rule_names.count);
