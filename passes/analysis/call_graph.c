@@ -35,12 +35,10 @@ static void add_edges(CallGraph *graph, CallNode *caller, CallEdges edges) {
       if (op_has_trait(op, TRAIT_CALL)) vector_push(&references, call_callee(op));
     }
   }
-  Map seen = {0};
   for (size_t i = 0; i < references.count; i++) {
     CallNode *callee = call_graph_resolve(graph, caller->func, references.items[i]);
-    if (callee && map_add(&seen, callee)) vector_push(&caller->callees, callee);
+    if (callee && map_add(&caller->callee_set, callee)) vector_push(&caller->callees, callee);
   }
-  map_free(&seen);
   vector_free(&references);
 }
 
@@ -113,7 +111,7 @@ CallGraph call_graph_build(const Op *root, CallEdges edges) {
 }
 
 void call_graph_free(CallGraph *graph) {
-  for (size_t i = 0; i < graph->nodes.count; i++) vector_free(&graph->nodes.items[i]->callees);
+  for (size_t i = 0; i < graph->nodes.count; i++) { vector_free(&graph->nodes.items[i]->callees); map_free(&graph->nodes.items[i]->callee_set); }
   symbols_free(&graph->symbols);
   map_free(&graph->by_func);
   vector_free(&graph->nodes);

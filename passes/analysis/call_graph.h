@@ -9,7 +9,12 @@ typedef struct CallNode {
   Op *func;
   size_t index;                       // in the order of the text, for side tables
   VECTOR(struct CallNode *) callees;  // each once, in order of first call
+  Map callee_set;
 } CallNode;
+
+static inline bool node_calls(const CallNode *caller, const CallNode *callee) {
+  return map_has(&caller->callee_set, callee);
+}
 
 // Functions that all reach one another.
 typedef struct CallComponent {

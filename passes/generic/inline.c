@@ -12,7 +12,7 @@ typedef struct Function {
   CallNode *node;
   int64_t use_count;
   bool is_discardable;  // unseen from outside, so it goes with its last use
-  bool is_dead, calls_itself;
+  bool is_dead;
   size_t op_count;  // kept up to date while its calls are inlined
   bool has_summary;
   BodySummary summary;
@@ -90,7 +90,7 @@ static bool has_last_use(const Function *function) {
 // Inlining.
 
 static bool would_recurse(const Call *call, const Function *callee) {
-  if (callee == call->caller || callee->calls_itself) return true;
+  if (callee == call->caller || node_calls(callee->node, callee->node) || node_calls(callee->node, call->caller->node)) return true;
   for (const History *history = call->history; history; history = history->outer)
     if (history->copied == callee) return true;
   return false;
@@ -230,8 +230,6 @@ static void survey(Inliner *inliner, const Op *module) {
     CallNode *node = function->node = inliner->graph.nodes.items[i];
     function->is_discardable =
         module->block ? symbol_is_private(node->func) : !symbol_is_public(node->func);
-    for (size_t j = 0; j < node->callees.count; j++)
-      function->calls_itself |= node->callees.items[j] == node;
     budget += BUDGET_PER_OP * (int64_t)summary_of(function)->op_count;
   }
   inliner->copying_budget = inliner->simplifying_budget = budget;

@@ -51,7 +51,7 @@ static bool can_hold(const Op *host, const Op *callee) {
   if (!region_has_one_block(op_region(callee, 0)) ||
       !op_is(op_body(callee, 0)->last, OP_func_return))
     return false;
-  if (!op_in_dialect(host, DIALECT_tf)) return is_inlinable(host);
+  if (!op_in_dialect(host, DIALECT_tf)) return is_inlinable(host) || op_is(host, OP_tf_executor_island);
   return op_is(host, OP_tf_IfRegion) || op_is(host, OP_tf_CaseRegion) ||
          op_is(host, OP_tf_WhileRegion);
 }
