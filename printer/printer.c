@@ -136,6 +136,10 @@ static void describe_attr(Context *context, const Attr *attr, Buffer *out) {
   describe(context, NULL, attr, out);
 }
 
+static void describe_op(Context *context, const Op *op, Buffer *out) {
+  print_ir(context, op, &(PrintOptions){0}, out);
+}
+
 void printer_attach(Context *context) {
-  context->describer = (Describer){describe_type, describe_attr};
+  context->describer = (Describer){describe_type, describe_attr, describe_op};
 }

@@ -19,6 +19,7 @@ typedef struct ContextOptions {
 typedef struct Describer {
   void (*type)(Context *context, const Type *type, Buffer *out);
   void (*attr)(Context *context, const Attr *attr, Buffer *out);
+  void (*op)(Context *context, const Op *op, Buffer *out);
 } Describer;
 
 enum { OP_SIZE_CLASSES = 64 };

@@ -73,3 +73,10 @@ const char *ints_text(Context *context, IntSpan values) {
   }
   return keep(context, &out);
 }
+
+void report_text(Context *context, Buffer *text) {
+  Text whole = buffer_text(text);
+  const char *message = arena_copy_string(&context->arena, whole.data, whole.size);
+  vector_push(&context->diagnostics, (Diagnostic){SEVERITY_REPORT, .message = message});
+  buffer_free(text);
+}

@@ -7,8 +7,15 @@
 #include "ir/core/location.h"
 #include "ir/support/buffer.h"
 
-// A note belongs to the diagnostic before it.
-typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_REMARK, SEVERITY_NOTE } Severity;
+// A note belongs to the diagnostic before it. A report is text that a pass was asked for, such as
+// statistics, and is shown as it is.
+typedef enum Severity {
+  SEVERITY_ERROR,
+  SEVERITY_WARNING,
+  SEVERITY_REMARK,
+  SEVERITY_NOTE,
+  SEVERITY_REPORT,
+} Severity;
 
 typedef struct Diagnostic {
   Severity severity;
@@ -26,6 +33,9 @@ bool error_at(Context *context, Location location, const char *format, ...) PRIN
 bool note_at(Context *context, Location location, const char *format, ...) PRINTF_LIKE(3, 4);
 // An error at the op, which starts "'tf.Name' op ".
 bool op_error(Context *context, const Op *op, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Frees the buffer.
+void report_text(Context *context, Buffer *text);
 
 // Text for messages, without quotes. It lives as long as the context.
 const char *type_text(Context *context, const Type *type);

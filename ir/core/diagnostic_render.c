@@ -4,7 +4,7 @@
 // A line of weights runs to megabytes, so only this much around the caret is shown.
 enum { SHOWN_BEFORE_CARET = 160, SHOWN_AFTER_CARET = 240 };
 
-static const char *const severity_names[] = {"error", "warning", "remark", "note"};
+static const char *const severity_names[] = {"error", "warning", "remark", "note", "report"};
 static const char *const severity_colors[] = {"\033[1;31m", "\033[1;35m", "\033[1;34m",
                                               "\033[1;36m"};
 
@@ -35,6 +35,10 @@ static void append_excerpt(Buffer *out, Text line, size_t caret, bool uses_color
 
 void diagnostic_render(const Context *context, const Diagnostic *diagnostic, bool uses_color,
                        Buffer *out) {
+  if (diagnostic->severity == SEVERITY_REPORT) {
+    buffer_append_string(out, diagnostic->message);
+    return;
+  }
   const char *bold = uses_color ? "\033[0;1m" : "";
   LineColumn place;
   Source *source = location_resolve(context, diagnostic->location, &place);

@@ -24,6 +24,11 @@ EffectSet op_effects(const Op *op) {
   return (EffectSet)effects;
 }
 
+bool op_is_stateless(const Op *op) {
+  return op_is_effect_free(op) ||
+         (op_in_dialect(op, DIALECT_tf) && op_bool_attr(op, "is_stateless"));
+}
+
 bool op_is_removable(const Op *op) {
   // For all we know, an undefined op is a terminator.
   if (op_has_trait(op, TRAIT_TERMINATOR | TRAIT_UNDEFINED | TRAIT_SYMBOL)) return false;

@@ -16,6 +16,9 @@ typedef enum EffectSet {
 EffectSet op_effects(const Op *op);
 static inline bool op_is_effect_free(const Op *op) { return op_effects(op) == HAS_NO_EFFECT; }
 
+// Also takes the word of an `is_stateless` attribute.
+bool op_is_stateless(const Op *op);
+
 // Whether nothing would be lost with the op if its results were unused.
 bool op_is_removable(const Op *op);
 static inline bool op_is_dead(const Op *op) {

@@ -118,3 +118,29 @@ void op_collect_nested_symbol_refs(const Op *op, AttrVector *references) {
                                                 : op_next_preorder(inner, op))
     op_collect_symbol_refs(inner, references);
 }
+
+static const Attr *renamed(Context *context, const Attr *attr, const Name *from, const Name *to) {
+  if (!attr || !attr->nesting.has_symbol || attr_is_location(attr)) return attr;
+  Attr pattern = *attr;
+  Arena scratch = {0};
+  if (attr->kind == ATTR_SYMBOL_REF) {
+    if (attr->name == from) pattern.name = to;
+  } else if (attr->kind == ATTR_DICTIONARY) {
+    NamedAttr *entries = arena_copy(&scratch, attr->entries, attr->size);
+    for (size_t i = 0; i < attr->count; i++)
+      entries[i].value = renamed(context, entries[i].value, from, to);
+    pattern.entries = entries;
+  } else if (attr_has_items(attr)) {
+    const Attr **items = ARENA_ARRAY(&scratch, const Attr *, attr->count);
+    for (size_t i = 0; i < attr->count; i++) items[i] = renamed(context, attr->items[i], from, to);
+    pattern.items = items;
+  }
+  attr = attr_intern(context, &pattern);
+  arena_free(&scratch);
+  return attr;
+}
+
+void op_rename_symbol_refs(Context *context, Op *op, const Name *from, const Name *to) {
+  op->properties = renamed(context, op->properties, from, to);
+  op->attributes = renamed(context, op->attributes, from, to);
+}

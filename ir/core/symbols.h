@@ -34,3 +34,5 @@ void op_collect_symbol_refs(const Op *op, AttrVector *references);
 // The same for the op and all that it holds, short of what a symbol table holds: these references
 // all name symbols of the table around `op`.
 void op_collect_nested_symbol_refs(const Op *op, AttrVector *references);
+// Makes the op's own references to `from` refer to `to`.
+void op_rename_symbol_refs(Context *context, Op *op, const Name *from, const Name *to);

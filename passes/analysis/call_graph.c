@@ -1,5 +1,7 @@
 #include "passes/analysis/call_graph.h"
 
+#include "ir/dialects/func/func.h"
+
 const Attr *call_callee(const Op *op) {
   if (!op_has_trait(op, TRAIT_CALL)) return NULL;
   for (size_t i = 0; i < op->def->attr_count; i++) {
@@ -11,18 +13,54 @@ const Attr *call_callee(const Op *op) {
 }
 
 CallNode *call_graph_resolve(CallGraph *graph, const Op *from, const Attr *reference) {
-  const Op *func = reference ? symbols_resolve(&graph->symbols, from, reference) : NULL;
+  const Op *func =
+      reference && graph->nodes.count ? symbols_resolve(&graph->symbols, from, reference) : NULL;
   return func ? map_get(&graph->by_func, func) : NULL;
+}
+
+Segment call_arguments(const Op *call) {
+  return op_segment(call, (ValueRef){.index = op_is(call, OP_tf_RemoteCall)});
+}
+
+bool call_graph_is_call_of(CallGraph *graph, const Op *user, const CallNode *node) {
+  const Type *signature = func_type(node->func);
+  return call_graph_resolve(graph, user, call_callee(user)) == node &&
+         call_arguments(user).count == type_inputs(signature).count &&
+         user->result_count == type_results(signature).count;
+}
+
+bool call_graph_knows_callers(CallGraph *graph, const CallNode *node) {
+  for (size_t i = 0; i < node->users.count; i++)
+    if (!call_graph_is_call_of(graph, node->users.items[i], node)) return false;
+  return symbol_is_private(node->func);
+}
+
+void call_graph_find_users(CallGraph *graph, const Op *root) {
+  AttrVector references = {0};
+  FOR_EACH_OP_UNDER(op, root) {
+    op_collect_symbol_refs(op, &references);
+    while (references.count) {
+      CallNode *used = call_graph_resolve(graph, op, vector_pop(&references));
+      if (used && (!used->users.count || vector_last(&used->users) != op))
+        vector_push(&used->users, op);
+    }
+  }
+  vector_free(&references);
+}
+
+CallNode *call_graph_add(CallGraph *graph, Op *func) {
+  CallNode *node = ARENA_NEW(&graph->arena, CallNode);
+  *node = (CallNode){.func = func, .index = graph->nodes.count};
+  vector_push(&graph->nodes, node);
+  map_set(&graph->by_func, func, node);
+  return node;
 }
 
 static void add_nodes(CallGraph *graph, const Op *table) {
   FOR_EACH_OP(op, op_body(table, 0)) {
     if (op_has_trait(op, TRAIT_SYMBOL_TABLE)) add_nodes(graph, op);
-    if (!(op_is(op, OP_func_func) || op_is(op, OP_ml_program_func)) || !op_body(op, 0)) continue;
-    CallNode *node = ARENA_NEW(&graph->arena, CallNode);
-    *node = (CallNode){.func = op, .index = graph->nodes.count};
-    vector_push(&graph->nodes, node);
-    map_set(&graph->by_func, op, node);
+    if ((op_is(op, OP_func_func) || op_is(op, OP_ml_program_func)) && op_body(op, 0))
+      call_graph_add(graph, op);
   }
 }
 
@@ -111,7 +149,11 @@ CallGraph call_graph_build(const Op *root, CallEdges edges) {
 }
 
 void call_graph_free(CallGraph *graph) {
-  for (size_t i = 0; i < graph->nodes.count; i++) { vector_free(&graph->nodes.items[i]->callees); map_free(&graph->nodes.items[i]->callee_set); }
+  for (size_t i = 0; i < graph->nodes.count; i++) {
+    vector_free(&graph->nodes.items[i]->callees);
+    map_free(&graph->nodes.items[i]->callee_set);
+    vector_free(&graph->nodes.items[i]->users);
+  }
   symbols_free(&graph->symbols);
   map_free(&graph->by_func);
   vector_free(&graph->nodes);

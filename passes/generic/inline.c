@@ -90,7 +90,9 @@ static bool has_last_use(const Function *function) {
 // Inlining.
 
 static bool would_recurse(const Call *call, const Function *callee) {
-  if (callee == call->caller || node_calls(callee->node, callee->node) || node_calls(callee->node, call->caller->node)) return true;
+  if (callee == call->caller || node_calls(callee->node, callee->node) ||
+      node_calls(callee->node, call->caller->node))
+    return true;
   for (const History *history = call->history; history; history = history->outer)
     if (history->copied == callee) return true;
   return false;

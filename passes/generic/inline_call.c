@@ -38,11 +38,11 @@ BodySummary summarize_body(const Op *func) {
   return body;
 }
 
+// Some calls say where their callee runs, which its ops alone would not.
 static bool asks_to_stay_a_call(const Op *call, const Op *callee) {
-  if (!op_in_dialect(call, DIALECT_tf))
-    return op_is(call, OP_func_call) &&
-           (op_attr(call, "no_inline") || op_attr(callee, "no_inline"));
+  if (op_is(call, OP_func_call)) return op_attr(call, "no_inline") || op_attr(callee, "no_inline");
   return op_is(call, OP_tf_TPUPartitionedCall) || op_is(call, OP_tf_RemoteCall) ||
+         op_is(call, OP_tf_device_cluster_func) ||
          (op_bool_attr(callee, "tf._noinline") && !op_attr(callee, "tf._XlaMustCompile"));
 }
 
@@ -51,7 +51,8 @@ static bool can_hold(const Op *host, const Op *callee) {
   if (!region_has_one_block(op_region(callee, 0)) ||
       !op_is(op_body(callee, 0)->last, OP_func_return))
     return false;
-  if (!op_in_dialect(host, DIALECT_tf)) return is_inlinable(host) || op_is(host, OP_tf_executor_island);
+  if (!op_in_dialect(host, DIALECT_tf))
+    return is_inlinable(host) || op_is(host, OP_tf_executor_island);
   return op_is(host, OP_tf_IfRegion) || op_is(host, OP_tf_CaseRegion) ||
          op_is(host, OP_tf_WhileRegion);
 }

@@ -26,10 +26,18 @@ static bool dissolve_graph(Rewriter *rewriter, Op *graph) {
   return true;
 }
 
+static bool has_only_islands(const Op *graph) {
+  const Op *node = op_body(graph, 0)->first;
+  while (op_is(node, OP_tf_executor_island)) node = node->next;
+  return node == graph_fetch(graph);
+}
+
 static bool run_executor_to_functional(PassRun *run, Op *func) {
   Rewriter rewriter = {.context = run->context};
+  bool skips_unsupported = option_bool(run->instance, "skip-unsupported");
   FOR_EACH_OP_POSTORDER(op, func) {
-    if (op_is(op, OP_tf_executor_graph) && !dissolve_graph(&rewriter, op)) return false;
+    if (!op_is(op, OP_tf_executor_graph) || (skips_unsupported && !has_only_islands(op))) continue;
+    if (!dissolve_graph(&rewriter, op)) return false;
   }
   return true;
 }
@@ -38,5 +46,10 @@ const Pass tf_executor_to_functional_pass = {
     .name = "tf-executor-to-functional-conversion",
     .summary = "Replace graphs of islands by plain ops",
     .anchor = OP_func_func,
+    .options =
+        (const PassOption[]){
+            {"skip-unsupported", OPTION_BOOL, "false",
+             "Leave a graph with Switch, Merge and the like as it is, instead of failing"},
+            {0}},
     .run = run_executor_to_functional,
 };

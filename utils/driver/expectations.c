@@ -140,17 +140,23 @@ static void check_diagnostic(Context *context, ExpectationVector *all, Diagnosti
 bool expectations_check(Context *context, Source *source, Text chunk, bool allows_unexpected) {
   ExpectationVector all = read_expectations(source, chunk);
   if (all.count) qsort(all.items, all.count, sizeof(Expectation), compare_lines);
-  size_t produced = context->diagnostics.count;
-  for (size_t i = 0; i < produced; i++)
-    check_diagnostic(context, &all, context->diagnostics.items[i], allows_unexpected);
+  size_t produced = context->diagnostics.count, report_count = 0;
+  for (size_t i = 0; i < produced; i++) {
+    Diagnostic diagnostic = context->diagnostics.items[i];
+    if (diagnostic.severity == SEVERITY_REPORT)
+      context->diagnostics.items[report_count++] = diagnostic;
+    else
+      check_diagnostic(context, &all, diagnostic, allows_unexpected);
+  }
   for (size_t i = 0; i < all.count; i++)
     if (!all.items[i].is_met)
       error_at(context, (Location){.position = all.items[i].position},
                "expected %s \"%.*s\" was not produced", severity_name(all.items[i].severity),
                TEXT_ARGS(all.items[i].text));
   vector_free(&all);
-  context->diagnostics.count -= produced;
-  for (size_t i = 0; i < context->diagnostics.count; i++)
-    context->diagnostics.items[i] = context->diagnostics.items[produced + i];
-  return context->diagnostics.count == 0;
+  size_t complaints = context->diagnostics.count - produced;
+  for (size_t i = 0; i < complaints; i++)
+    context->diagnostics.items[report_count + i] = context->diagnostics.items[produced + i];
+  context->diagnostics.count = report_count + complaints;
+  return complaints == 0;
 }

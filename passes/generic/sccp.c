@@ -1,0 +1,66 @@
+// --sccp: replaces each value that is always the same constant by that constant.
+#include "ir/core/effects.h"
+#include "passes/analysis/constant_flow.h"
+#include "passes/rewrite/attempt.h"
+#include "passes/rewrite/constant_pool.h"
+
+typedef struct Replacer {
+  Rewriter rewriter;
+  Map constants;
+  ConstantPool pool;
+  BlockVector blocks;
+} Replacer;
+
+static bool replace_if_constant(Replacer *replacer, Value *value) {
+  Rewriter *rewriter = &replacer->rewriter;
+  const KnownConstant *known = map_get(&replacer->constants, value);
+  if (!known || !known->value) return false;
+  if (known->value->type &&
+      !types_are_cast_compatible(rewriter->context, known->value->type, value->type))
+    return false;
+  Block *entry = constant_home(value_block(value))->first;
+  rewriter_place_in(rewriter, entry, entry->first);
+  rewriter->location = location_erased(rewriter->context, value_location(value));
+  Value *constant = build_constant(rewriter, known->dialect, known->value, value->type);
+  if (!constant) return false;
+  rewriter_replace_uses(rewriter, value, constant);
+  constant_pool_add(&replacer->pool, rewriter, value_op(constant));
+  return true;
+}
+
+static void queue_regions(Replacer *replacer, const Op *op) {
+  for (size_t i = 0; i < op->region_count; i++)
+    for (Block *block = op_region(op, i)->last; block; block = block->prev)
+      vector_push(&replacer->blocks, block);
+}
+
+static void replace_in_block(Replacer *replacer, const Block *block) {
+  FOR_EACH_OP(op, block) {
+    bool is_replaced = op->result_count > 0;
+    for (size_t i = 0; i < op->result_count; i++)
+      is_replaced &= replace_if_constant(replacer, op_result(op, i));
+    if (is_replaced && op_is_removable(op))
+      rewriter_erase(&replacer->rewriter, op);
+    else
+      queue_regions(replacer, op);
+  }
+  for (size_t i = 0; i < block->argument_count; i++)
+    replace_if_constant(replacer, block->arguments[i]);
+}
+
+static bool run_sccp(PassRun *run, Op *root) {
+  Replacer replacer = {.rewriter.context = run->context};
+  find_constants(run, root, &replacer.constants);
+  queue_regions(&replacer, root);
+  while (replacer.blocks.count) replace_in_block(&replacer, vector_pop(&replacer.blocks));
+  map_free(&replacer.constants);
+  constant_pool_free(&replacer.pool);
+  vector_free(&replacer.blocks);
+  return true;
+}
+
+const Pass sccp_pass = {
+    .name = "sccp",
+    .summary = "Propagate constants through branches, regions and calls",
+    .run = run_sccp,
+};

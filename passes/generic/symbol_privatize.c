@@ -1,0 +1,25 @@
+// --symbol-privatize: makes the symbols of a module private, so that unused ones can go.
+#include "ir/core/symbols.h"
+#include "passes/pass.h"
+
+static bool run_symbol_privatize(PassRun *run, Op *module) {
+  Map excluded = {0};
+  for (Text rest = text_of(option_text(run->instance, "exclude")); rest.size;)
+    map_add(&excluded, name_intern(run->context, text_trim(text_split(&rest, ','))));
+  FOR_EACH_OP(op, op_body(module, 0)) {
+    if (op_has_trait(op, TRAIT_SYMBOL) && symbol_name(op) && !map_has(&excluded, symbol_name(op)))
+      symbol_set_visibility(run->context, op, "private");
+  }
+  map_free(&excluded);
+  return true;
+}
+
+const Pass symbol_privatize_pass = {
+    .name = "symbol-privatize",
+    .summary = "Make every function private",
+    .anchor = OP_builtin_module,
+    .options =
+        (const PassOption[]){
+            {"exclude", OPTION_TEXT, "", "Names to leave as they are, with commas between"}, {0}},
+    .run = run_symbol_privatize,
+};

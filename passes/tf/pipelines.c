@@ -1,0 +1,47 @@
+// Names that stand for several passes.
+#include "passes/pass.h"
+
+static void expand_standard_pipeline(const PassInstance *instance, Buffer *out) {
+  buffer_append_string(
+      out,
+      "tf-executor-graph-pruning,tf-executor-island-coarsening,tf-materialize-passthrough-op,");
+  if (option_bool(instance, "form-clusters"))
+    buffer_append_string(out, "tf-device-cluster-formation,");
+  buffer_append_string(out, "func.func(canonicalize),tf-shape-inference,");
+  if (option_bool(instance, "enable-inliner")) buffer_append_string(out, "inline,");
+  buffer_append_string(out, "symbol-dce,func.func(tf-optimize,cse)");
+}
+
+const Pass tf_standard_pipeline_pass = {
+    .name = "tf-standard-pipeline",
+    .summary = "TensorFlow's clean-up after import: prune, merge islands, infer shapes, simplify",
+    .options = (const PassOption[]){{"enable-inliner", OPTION_BOOL, "false", "Also inline calls"},
+                                    {"form-clusters", OPTION_BOOL, "false",
+                                     "Also gather the ops of each device in a tf_device.launch"},
+                                    {0}},
+    .expand = expand_standard_pipeline,
+};
+
+// Inlining comes before anything that erases dead code, because a call that claims to be pure may
+// have a callee that is not. Shapes and constants each reveal more of the other, so both go twice.
+static void expand_clean(const PassInstance *instance, Buffer *out) {
+  buffer_append_string(out,
+                       "tf-executor-graph-pruning,"
+                       "tf-executor-to-functional-conversion{skip-unsupported},"
+                       "tf-executor-island-coarsening,"
+                       "tf-functional-control-flow-to-regions,"
+                       "inline{default-pipeline=},"
+                       "symbol-dce,"
+                       "tf-remove-clutter,"
+                       "tf-shape-inference,"
+                       "inline,"
+                       "tf-shape-inference,"
+                       "func.func(tf-remove-clutter,canonicalize,cse,canonicalize),"
+                       "symbol-dce");
+}
+
+const Pass tf_clean_pass = {
+    .name = "tf-clean",
+    .summary = "Take a raw export to its most readable form",
+    .expand = expand_clean,
+};
