@@ -22,8 +22,7 @@ const Attr *location_attr(Context *context, Location location) {
 }
 
 Location location_erased(Context *context, Location location) {
-  if (location.written || context->options.tracks_locations)
-    location.written = loc_unknown(context);
+  location.written = loc_unknown(context);
   return location;
 }
 
@@ -35,12 +34,14 @@ static const Attr *attr_to_combine(Context *context, Location location) {
 
 Location location_fuse(Context *context, const Location *parts, size_t count) {
   Location fused = {0};
-  bool needs_attr = context->options.tracks_locations;
+  bool needs_attr = context->options.tracks_locations, is_one_place = true;
   for (size_t i = 0; i < count; i++) {
+    is_one_place &= !fused.position || !parts[i].position || parts[i].position == fused.position;
     if (parts[i].position) fused.position = parts[i].position;
     needs_attr |= parts[i].written != NULL;
   }
-  if (!needs_attr) return fused;
+  // Even unprinted, it must differ from its parts: that decides whether an island says `wraps`.
+  if (!needs_attr) return is_one_place ? fused : location_erased(context, fused);
   AttrVector attrs = {0};
   for (size_t i = 0; i < count; i++) vector_push(&attrs, attr_to_combine(context, parts[i]));
   fused.written = loc_fused(context, attrs.items, attrs.count, NULL);

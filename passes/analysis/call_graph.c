@@ -32,20 +32,39 @@ bool call_graph_is_call_of(CallGraph *graph, const Op *user, const CallNode *nod
 bool call_graph_knows_callers(CallGraph *graph, const CallNode *node) {
   for (size_t i = 0; i < node->users.count; i++)
     if (!call_graph_is_call_of(graph, node->users.items[i], node)) return false;
-  return symbol_is_private(node->func);
+  return symbol_is_private(node->func) && !func_is_external(node->func);
 }
 
-void call_graph_find_users(CallGraph *graph, const Op *root) {
+static void add_user(CallGraph *graph, Op *op) {
   AttrVector references = {0};
-  FOR_EACH_OP_UNDER(op, root) {
-    op_collect_symbol_refs(op, &references);
-    while (references.count) {
-      CallNode *used = call_graph_resolve(graph, op, vector_pop(&references));
-      if (used && (!used->users.count || vector_last(&used->users) != op))
-        vector_push(&used->users, op);
-    }
+  op_collect_symbol_refs(op, &references);
+  while (references.count) {
+    CallNode *used = call_graph_resolve(graph, op, vector_pop(&references));
+    if (used && (!used->users.count || vector_last(&used->users) != op))
+      vector_push(&used->users, op);
   }
   vector_free(&references);
+}
+
+// MLIR's order: the ops of a region from first to last, and then their regions from last to first.
+static void add_users_in(CallGraph *graph, const Op *parent) {
+  for (size_t i = parent->region_count; i-- > 0;) {
+    const Region *region = op_region(parent, i);
+    FOR_EACH_BLOCK(block, region) {
+      FOR_EACH_OP(op, block) add_user(graph, op);
+    }
+    for (const Block *block = region->last; block; block = block->prev)
+      for (const Op *op = block->last; op; op = op->prev) add_users_in(graph, op);
+  }
+}
+
+void call_graph_find_users(CallGraph *graph, Op *root) {
+  add_user(graph, root);
+  if (!op_has_trait(root, TRAIT_SYMBOL_TABLE)) {
+    add_users_in(graph, root);
+    return;
+  }
+  FOR_EACH_OP(op, op_body(root, 0)) call_graph_find_users(graph, op);
 }
 
 CallNode *call_graph_add(CallGraph *graph, Op *func) {
@@ -59,8 +78,7 @@ CallNode *call_graph_add(CallGraph *graph, Op *func) {
 static void add_nodes(CallGraph *graph, const Op *table) {
   FOR_EACH_OP(op, op_body(table, 0)) {
     if (op_has_trait(op, TRAIT_SYMBOL_TABLE)) add_nodes(graph, op);
-    if ((op_is(op, OP_func_func) || op_is(op, OP_ml_program_func)) && op_body(op, 0))
-      call_graph_add(graph, op);
+    if (op_is(op, OP_func_func) || op_is(op, OP_ml_program_func)) call_graph_add(graph, op);
   }
 }
 

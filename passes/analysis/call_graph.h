@@ -4,13 +4,13 @@
 #include "ir/core/ir.h"
 #include "ir/core/symbols.h"
 
-// A function with a body.
+// A function.
 typedef struct CallNode {
   Op *func;
   size_t index;                       // in the order of the text, for side tables
   VECTOR(struct CallNode *) callees;  // each once, in order of first call
   Map callee_set;
-  OpVector users;  // ops that mention it, in the order of the text; see `call_graph_find_users`
+  OpVector users;  // ops that mention it; see `call_graph_find_users`
 } CallNode;
 
 static inline bool node_calls(const CallNode *caller, const CallNode *callee) {
@@ -40,7 +40,7 @@ CallGraph call_graph_build(const Op *root, CallEdges edges);
 // A node for a new function, with no edges and in no component.
 CallNode *call_graph_add(CallGraph *graph, Op *func);
 // Adds the ops under `root` to the users of what they mention.
-void call_graph_find_users(CallGraph *graph, const Op *root);
+void call_graph_find_users(CallGraph *graph, Op *root);
 void call_graph_free(CallGraph *graph);
 
 // The reference to what a call op calls; null for any other op.
@@ -49,7 +49,7 @@ const Attr *call_callee(const Op *op);
 Segment call_arguments(const Op *call);
 // Whether `user` is a call of the function, with as many arguments and results as it has.
 bool call_graph_is_call_of(CallGraph *graph, const Op *user, const CallNode *node);
-// Whether the function is hidden, and all its users are such calls.
+// Whether the function is hidden, has a body, and all its users are such calls.
 bool call_graph_knows_callers(CallGraph *graph, const CallNode *node);
-// The function that a reference on `from` names; null if there is none with a body.
+// The function that a reference on `from` names; null if there is none.
 CallNode *call_graph_resolve(CallGraph *graph, const Op *from, const Attr *reference);

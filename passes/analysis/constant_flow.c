@@ -144,7 +144,8 @@ static void await_evaluation(Solver *solver, Op *op) {
 
 static void connect_call(Solver *solver, const Op *call) {
   const CallNode *callee = call_graph_resolve(&solver->graph, call, call_callee(call));
-  if (!callee || !call_graph_is_call_of(&solver->graph, call, callee)) {
+  if (!callee || func_is_external(callee->func) ||
+      !call_graph_is_call_of(&solver->graph, call, callee)) {
     give_up_on(solver, results_of(solver, call));
     return;
   }
@@ -241,7 +242,7 @@ static void solve(Solver *solver) {
   }
 }
 
-void find_constants(PassRun *run, const Op *root, Map *constants) {
+void find_constants(PassRun *run, Op *root, Map *constants) {
   Solver solver = {.run = run, .cells = constants};
   // A function pass may not look at other functions.
   if (op_has_trait(root, TRAIT_SYMBOL_TABLE)) {

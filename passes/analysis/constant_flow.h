@@ -11,4 +11,4 @@ typedef struct KnownConstant {
 } KnownConstant;
 
 // Fills `constants`, which takes values to KnownConstants in the run's scratch arena.
-void find_constants(PassRun *run, const Op *root, Map *constants);
+void find_constants(PassRun *run, Op *root, Map *constants);

@@ -45,7 +45,7 @@ typedef struct Inliner {
 
 static Function *resolve(Inliner *inliner, const Op *from, const Attr *reference) {
   const CallNode *node = call_graph_resolve(&inliner->graph, from, reference);
-  return node ? &inliner->functions[node->index] : NULL;
+  return node && op_body(node->func, 0) ? &inliner->functions[node->index] : NULL;
 }
 
 static const BodySummary *summary_of(Function *function) {
@@ -231,7 +231,8 @@ static void survey(Inliner *inliner, const Op *module) {
     Function *function = &inliner->functions[i];
     CallNode *node = function->node = inliner->graph.nodes.items[i];
     function->is_discardable =
-        module->block ? symbol_is_private(node->func) : !symbol_is_public(node->func);
+        op_body(node->func, 0) &&
+        (module->block ? symbol_is_private(node->func) : !symbol_is_public(node->func));
     budget += BUDGET_PER_OP * (int64_t)summary_of(function)->op_count;
   }
   inliner->copying_budget = inliner->simplifying_budget = budget;

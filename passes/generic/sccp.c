@@ -15,7 +15,7 @@ static bool replace_if_constant(Replacer *replacer, Value *value) {
   Rewriter *rewriter = &replacer->rewriter;
   const KnownConstant *known = map_get(&replacer->constants, value);
   if (!known || !known->value) return false;
-  if (known->value->type &&
+  if (!value_constant(value) && known->value->type &&
       !types_are_cast_compatible(rewriter->context, known->value->type, value->type))
     return false;
   Block *entry = constant_home(value_block(value))->first;

@@ -5,8 +5,6 @@ static void expand_standard_pipeline(const PassInstance *instance, Buffer *out) 
   buffer_append_string(
       out,
       "tf-executor-graph-pruning,tf-executor-island-coarsening,tf-materialize-passthrough-op,");
-  if (option_bool(instance, "form-clusters"))
-    buffer_append_string(out, "tf-device-cluster-formation,");
   buffer_append_string(out, "func.func(canonicalize),tf-shape-inference,");
   if (option_bool(instance, "enable-inliner")) buffer_append_string(out, "inline,");
   buffer_append_string(out, "symbol-dce,func.func(tf-optimize,cse)");
@@ -16,8 +14,7 @@ const Pass tf_standard_pipeline_pass = {
     .name = "tf-standard-pipeline",
     .summary = "TensorFlow's clean-up after import: prune, merge islands, infer shapes, simplify",
     .options = (const PassOption[]){{"enable-inliner", OPTION_BOOL, "false", "Also inline calls"},
-                                    {"form-clusters", OPTION_BOOL, "false",
-                                     "Also gather the ops of each device in a tf_device.launch"},
+
                                     {0}},
     .expand = expand_standard_pipeline,
 };
