@@ -145,7 +145,8 @@ static Location matched_location(const Attempt *attempt) {
   for (size_t i = 0; i < attempt->matched_count; i++) parts[i] = attempt->matched[i]->location;
   Location fused = location_fuse(attempt->match.context, parts, attempt->matched_count);
   fused.position = attempt->match.root->location.position;
-  return fused;
+  // Even unprinted it must differ from the root's, since an island prints differently if it does.
+  return fused.written ? fused : location_erased(attempt->match.context, fused);
 }
 
 static bool run_action(Attempt *attempt, Rewriter *rewriter) {

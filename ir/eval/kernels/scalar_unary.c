@@ -72,7 +72,7 @@ static double real_unary(Evaluation *eval, Opcode opcode, const Type *element, d
     case OP_tf_Rsqrt: return 1 / real_round(element, sqrt(x));
     case OP_tf_Exp: return exp(x);
     case OP_tf_Expm1: return expm1(x);
-    case OP_tf_Log: return log(x);
+    case OP_tf_Log: return x < 0 ? NAN : log(x);  // the NaN that TensorFlow gives has no sign
     case OP_tf_Log1p: return log1p(x);
     case OP_tf_Sin: return sin(x);
     case OP_tf_Cos: return cos(x);
