@@ -11,6 +11,7 @@ static const struct DialectSyntax {
     {"tf", parse_tf_type, parse_tf_attr},  // their old home
     {"tf_executor", parse_tf_executor_type, NULL},
     {"quant", parse_quant_type, NULL},
+    {"tfl", parse_tfl_type, parse_tfl_attr},
     {"arith", NULL, parse_arith_attr},
 };
 

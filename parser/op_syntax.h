@@ -58,6 +58,9 @@ void ensure_terminator(Parser *parser, const OpState *state, Region *region);
 // A region of one block that ends in the op's implicit terminator, which is returned.
 const Op *parse_single_block(Parser *parser, OpState *state, const EntryArgument *arguments,
                              size_t argument_count);
+// A region that is written as just one op in generic form, whose results its implicit terminator
+// returns. That and the op being read take its location. Returns the terminator.
+const Op *parse_wrapped_op(Parser *parser, OpState *state);
 
 // operands.c
 

@@ -96,3 +96,21 @@ const Op *parse_single_block(Parser *parser, OpState *state, const EntryArgument
     return region->last->last;
   return NULL;
 }
+
+const Op *parse_wrapped_op(Parser *parser, OpState *state) {
+  Block *body = block_create(parser->context);
+  region_insert(state_add_region(parser, state), NULL, body);
+  const Op *wrapped = enter_nesting(parser) ? parse_generic_op(parser, body) : NULL;
+  if (!wrapped) return NULL;
+  leave_nesting(parser);
+  state->location = wrapped->location;
+  size_t own_count = state->operands.count;
+  for (size_t i = 0; i < wrapped->result_count; i++)
+    vector_push(&state->operands, op_result(wrapped, i));
+  OpSpec yield = {.def = &op_defs[state->def->implicit_terminator], .location = wrapped->location};
+  if (wrapped->result_count)
+    yield.operands = (ValueSpan){state->operands.items + own_count, wrapped->result_count};
+  block_insert(body, NULL, op_create(parser->context, &yield));
+  state->operands.count = own_count;
+  return body->last;
+}

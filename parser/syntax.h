@@ -106,4 +106,6 @@ const Attr *parse_tf_attr(Parser *parser, Text mnemonic);
 const Attr *parse_tf_record(Parser *parser, Text mnemonic);
 const Type *parse_tf_executor_type(Parser *parser, Text mnemonic);
 const Type *parse_quant_type(Parser *parser, Text mnemonic);
+const Type *parse_tfl_type(Parser *parser, Text mnemonic);
+const Attr *parse_tfl_attr(Parser *parser, Text mnemonic);
 const Attr *parse_arith_attr(Parser *parser, Text mnemonic);

@@ -29,6 +29,12 @@ static bool is_listed(const Name *string, const char *const *cases) {
   return false;
 }
 
+static bool starts_as_listed(const Name *spelling, const char *const *cases) {
+  for (; *cases; cases++)
+    if (text_starts_with(name_text(spelling), *cases)) return true;
+  return false;
+}
+
 static bool array_satisfies(const Attr *array, const AttrConstraint *constraint) {
   for (size_t i = 0; constraint->element && i < array->count; i++)
     if (!attr_satisfies(array->items[i], constraint->element)) return false;
@@ -39,11 +45,13 @@ bool attr_satisfies(const Attr *attr, const AttrConstraint *constraint) {
   switch (constraint->form) {
     case FORM_ANY: return true;
     case FORM_UNIT: return attr->kind == ATTR_UNIT;
-    case FORM_BOOL: return attr_is_bool(attr);
+    case FORM_BOOL: return attr_is_bool(attr) && is_within_bounds(attr_int_value(attr), constraint);
     case FORM_INT:
       return attr->kind == ATTR_INTEGER && has_dtype(attr, constraint) &&
              is_within_bounds(attr_int_value(attr), constraint);
-    case FORM_FLOAT: return attr->kind == ATTR_FLOAT && has_dtype(attr, constraint);
+    case FORM_FLOAT:
+      return attr->kind == ATTR_FLOAT && has_dtype(attr, constraint) &&
+             (!constraint->has_min || attr_float_value(attr) >= (double)constraint->min);
     case FORM_STRING:
       return attr->kind == ATTR_STRING &&
              (!constraint->cases || is_listed(attr->name, constraint->cases));
@@ -56,7 +64,9 @@ bool attr_satisfies(const Attr *attr, const AttrConstraint *constraint) {
     case FORM_TYPED: return attr->type && attr->kind != ATTR_TYPE && attr->kind != ATTR_DENSE_ARRAY;
     case FORM_ARRAY: return attr->kind == ATTR_ARRAY && array_satisfies(attr, constraint);
     case FORM_DENSE_ARRAY: return attr->kind == ATTR_DENSE_ARRAY && has_dtype(attr, constraint);
-    case FORM_OPAQUE: return attr->kind == ATTR_OPAQUE;
+    case FORM_OPAQUE:
+      return attr->kind == ATTR_OPAQUE &&
+             (!constraint->cases || starts_as_listed(attr->name, constraint->cases));
     case FORM_DICTIONARY: return attr->kind == ATTR_DICTIONARY;
   }
   return false;

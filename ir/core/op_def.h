@@ -12,6 +12,7 @@ typedef struct TypeConstraint {
   DTypeSet dtypes;  // with DTYPE_REF, the ref type of each other member too
   uint32_t ranks;   // a bit for each rank allowed; 0 allows all, and unranked
   bool allows_none;
+  const struct TypeConstraint *at_runtime;  // the narrower set that its runtime handles, if any
 } TypeConstraint;
 
 typedef enum Arity { ARITY_ONE, ARITY_OPTIONAL, ARITY_VARIADIC } Arity;
@@ -48,8 +49,8 @@ typedef struct AttrConstraint {
   AttrForm form;
   DType dtype;  // of a number or dense array; DTYPE_OTHER allows any
   bool has_min, has_max;
-  int64_t min, max;                      // of an integer, or of an array's length
-  const char *const *cases;              // of a string, null-terminated; null allows any
+  int64_t min, max;          // of a number, or of an array's length
+  const char *const *cases;  // of a string, or how an opaque one starts; null allows any
   const struct AttrConstraint *element;  // of an array; null allows any
 } AttrConstraint;
 
@@ -95,19 +96,30 @@ typedef struct RegionSpec {
   bool is_single_block, is_variadic;
 } RegionSpec;
 
-// A relation between the types of some operands and results.
+// A relation between the types of some operands and results. Unknown ranks and sizes pass.
 typedef struct Requirement {
   enum {
     REQUIRE_CAST_COMPATIBLE,
     REQUIRE_BROADCASTABLE_TO,
     REQUIRE_SAME_ELEMENT_TYPE,
-    REQUIRE_RANK,      // between `numbers[0]` and `numbers[1]`, or unranked
-    REQUIRE_MIN_RANK,  // at least `numbers[0]`, or unranked
+    REQUIRE_SAME_STORAGE,       // the same element type, or quantized ones that are stored alike
+    REQUIRE_SAME_SCALES,        // of those that are quantized; it has a message of its own
+    REQUIRE_RANK,               // between `numbers[0]` and `numbers[1]`
+    REQUIRE_MIN_RANK,           // at least `numbers[0]`
+    REQUIRE_MAX_RANK,           // at most `numbers[0]`
+    REQUIRE_MAX_SQUEEZED_RANK,  // likewise, not counting dimensions of size 1
+    REQUIRE_BROADCAST_RANK,     // likewise, unless the shapes are sure to be equal
+    REQUIRE_RANK_IS_LENGTH,     // the rank of the first is dimension 0 of the second
+    REQUIRE_DIM,                // dimension `numbers[0]` has the size `numbers[1]`
+    REQUIRE_MAX_DIM,            // or at most that size
+    REQUIRE_SAME_DIM,           // dimension `numbers[0]` of the first is `numbers[1]` of the second
+    REQUIRE_PRESENT_WITH,       // if the first is not `none`, neither is the second
   } kind;
   const char *message;
   uint8_t value_count;
   ValueRef values[6];
   int64_t numbers[2];
+  bool is_for_runtime;  // only `verify_runtime` checks it
 } Requirement;
 
 typedef struct Effect {

@@ -1,7 +1,8 @@
-// What verify hooks are written with. A `.ops` file attaches one to ops in one of three roles:
+// What verify hooks are written with. A `.ops` file attaches one to ops in one of four roles:
 //   verify          runs once the op has the operands, results and attributes of its definition;
 //   verify_regions  runs after the ops in its regions have passed;
-//   verify_symbols  runs after every op of the symbol table has passed, and may use `symbols`.
+//   verify_symbols  runs after every op of the symbol table has passed, and may use `symbols`;
+//   verify_runtime  runs only on request, on a valid op, for the limits of its runtime.
 // Hooks for ops in different functions may run at the same time.
 #pragma once
 
@@ -14,6 +15,7 @@ typedef struct Verifier {
   Context *context;
   Arena scratch;
   Symbols symbols;
+  bool is_for_runtime;
   // Pairs that are known to pass, because real IR repeats a few of them endlessly.
   struct {
     const OpDef *def;
@@ -25,6 +27,7 @@ typedef bool VerifyHook(Verifier *verifier, const Op *op);
 
 #include "generated/verify_hooks.h"
 #include "generated/verify_regions_hooks.h"
+#include "generated/verify_runtime_hooks.h"
 #include "generated/verify_symbols_hooks.h"
 
 // Reports "'tf.Name' op ..." and returns false.
@@ -33,6 +36,7 @@ bool reject(Verifier *verifier, const Op *op, const char *format, ...) PRINTF_LI
 // The stages of checking one op against its definition, in order.
 bool verify_counts(Verifier *verifier, const Op *op);
 bool verify_constraints(Verifier *verifier, const Op *op);
+bool verify_requirements(Verifier *verifier, const Op *op);
 bool verify_traits(Verifier *verifier, const Op *op);
 bool verify_dialect_attrs(Verifier *verifier, const Op *op);
 

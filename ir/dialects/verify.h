@@ -9,3 +9,6 @@ bool verify(Context *context, const Op *root);
 
 // Checks one op against its definition and its `verify` hook: not its regions, nor its place.
 bool verify_op_alone(Context *context, const Op *op);
+
+// Checks one valid op against the narrower limits of its dialect's runtime, if that has any.
+bool verify_runtime(Context *context, const Op *op);

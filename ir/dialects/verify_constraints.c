@@ -1,5 +1,6 @@
 // Whether an op's attributes, operands, results and regions meet the constraints of its definition.
 #include "ir/dialects/verifier.h"
+#include "ir/dialects/verify.h"
 #include "ir/support/hash.h"
 
 static bool verify_attrs(Verifier *verifier, const Op *op) {
@@ -38,45 +39,15 @@ static bool verify_values(Verifier *verifier, const Op *op, bool are_results) {
     if (specs[i].arity == ARITY_ONE ? count != 1 : specs[i].arity == ARITY_OPTIONAL && count > 1)
       return reject(verifier, op, "%s group starting at #%u requires %s1 element, but found %u",
                     side, position, specs[i].arity == ARITY_OPTIONAL ? "0 or " : "", count);
+    const TypeConstraint *constraint = specs[i].constraint;
+    if (verifier->is_for_runtime) constraint = constraint->at_runtime;
     for (uint32_t end = position + count; position < end; position++) {
       const Type *type = op_segment_value(op, ref, position)->type;
-      if (type_satisfies(type, specs[i].constraint)) continue;
+      if (!constraint || type_satisfies(type, constraint)) continue;
       return reject(verifier, op, "%s #%u must be %s%s, but got '%s'", side, position,
-                    specs[i].arity == ARITY_VARIADIC ? "variadic of " : "",
-                    specs[i].constraint->phrase, type_text(verifier->context, type));
+                    specs[i].arity == ARITY_VARIADIC ? "variadic of " : "", constraint->phrase,
+                    type_text(verifier->context, type));
     }
-  }
-  return true;
-}
-
-static const Type *required_type(const Op *op, const Requirement *requirement, size_t index) {
-  ValueRef ref = requirement->values[index];
-  Segment segment = op_segment(op, ref);
-  return segment.count ? op_segment_value(op, ref, segment.start)->type : NULL;
-}
-
-static bool pair_meets(Context *context, const Requirement *requirement, const Type *first,
-                       const Type *type) {
-  switch (requirement->kind) {
-    case REQUIRE_CAST_COMPATIBLE: return type_meet(context, first, type, true) != NULL;
-    case REQUIRE_SAME_ELEMENT_TYPE: return type_element(first) == type_element(type);
-    case REQUIRE_BROADCASTABLE_TO:
-      return first == type || (type_element(first) == type_element(type) &&
-                               type_broadcast(context, first, type, type_element(type)));
-    case REQUIRE_MIN_RANK: return !type_is_ranked(type) || type->rank >= requirement->numbers[0];
-    case REQUIRE_RANK:
-      return !type_is_ranked(type) ||
-             (type->rank >= requirement->numbers[0] && type->rank <= requirement->numbers[1]);
-  }
-  return false;
-}
-
-static bool verify_requirement(Verifier *verifier, const Op *op, const Requirement *requirement) {
-  const Type *first = required_type(op, requirement, 0);
-  for (size_t i = 0; first && i < requirement->value_count; i++) {
-    const Type *type = required_type(op, requirement, i);
-    if (type && !pair_meets(verifier->context, requirement, first, type))
-      return reject(verifier, op, "%s", requirement->message);
   }
   return true;
 }
@@ -96,9 +67,21 @@ static bool verify_region(Verifier *verifier, const Op *op, size_t index) {
 bool verify_constraints(Verifier *verifier, const Op *op) {
   if (op->def->attr_count && !verify_attrs(verifier, op)) return false;
   if (!verify_values(verifier, op, false) || !verify_values(verifier, op, true)) return false;
-  for (size_t i = 0; i < op->def->requirement_count; i++)
-    if (!verify_requirement(verifier, op, &op->def->requirements[i])) return false;
+  if (op->def->requirement_count && !verify_requirements(verifier, op)) return false;
   for (size_t i = 0; i < op->region_count; i++)
     if (!verify_region(verifier, op, i)) return false;
   return true;
+}
+
+bool verify_runtime(Context *context, const Op *op) {
+  static VerifyHook *const hooks[OPCODE_COUNT] = {
+#include "generated/verify_runtime_table.inc"
+  };
+  if (op_has_trait(op, TRAIT_UNDEFINED)) return true;
+  Verifier verifier = {.context = context, .is_for_runtime = true};
+  VerifyHook *hook = hooks[op_code(op)];
+  bool is_supported = verify_values(&verifier, op, false) && verify_values(&verifier, op, true) &&
+                      verify_requirements(&verifier, op) && (!hook || hook(&verifier, op));
+  arena_free(&verifier.scratch);
+  return is_supported;
 }

@@ -63,25 +63,6 @@ bool parse_tf_executor_graph(Parser *parser, OpState *state) {
   return parse_optional_dictionary(parser, &state->attributes);
 }
 
-// The island and its yield take the location of the wrapped op. Returns the yield.
-static const Op *parse_wrapped_op(Parser *parser, OpState *state) {
-  Block *body = block_create(parser->context);
-  region_insert(state_add_region(parser, state), NULL, body);
-  const Op *wrapped = enter_nesting(parser) ? parse_generic_op(parser, body) : NULL;
-  if (!wrapped) return NULL;
-  leave_nesting(parser);
-  state->location = wrapped->location;
-  size_t control_count = state->operands.count;
-  for (size_t i = 0; i < wrapped->result_count; i++)
-    vector_push(&state->operands, op_result(wrapped, i));
-  OpSpec yield = {.def = &op_defs[OP_tf_executor_yield], .location = wrapped->location};
-  if (wrapped->result_count)
-    yield.operands = (ValueSpan){state->operands.items + control_count, wrapped->result_count};
-  block_insert(body, NULL, op_create(parser->context, &yield));
-  state->operands.count = control_count;
-  return body->last;
-}
-
 static const Op *parse_island_region(Parser *parser, OpState *state) {
   Region *region = parse_region(parser, state, NULL, 0);
   if (!region) return NULL;

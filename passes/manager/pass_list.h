@@ -40,3 +40,6 @@ PASS(tf_remove_clutter)
 PASS(tf_print)
 PASS(tf_standard_pipeline)
 PASS(tf_clean)
+
+// passes/tfl
+PASS(tfl_runtime_verify)

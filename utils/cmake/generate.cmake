@@ -11,7 +11,7 @@ target_compile_options(tfopt_generator PRIVATE -O0)
 
 file(GLOB_RECURSE definitions CONFIGURE_DEPENDS ir/*.ops parser/*.ops printer/*.ops passes/*.rules)
 set(tables opcodes.h op_tables.c shapes_table.inc rule_helpers.h rule_tables.c)
-foreach(role verify verify_regions verify_symbols shape kernel parse print)
+foreach(role verify verify_regions verify_symbols verify_runtime shape kernel parse print)
   list(APPEND tables ${role}_hooks.h ${role}_table.inc)
 endforeach()
 list(TRANSFORM tables PREPEND ${TFOPT_GENERATED}/)

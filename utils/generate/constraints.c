@@ -3,7 +3,8 @@
 
 enum { MOST_NOUNS = 48 };
 
-// A word for part of a set, as "32-bit float" is for f32. Messages list them in order of name.
+// A word for part of a set, as "32-bit float" is for f32. Messages list them in order of name,
+// but those of a runtime set as they are written.
 typedef struct Noun {
   const char *name, *words;
 } Noun;
@@ -11,7 +12,7 @@ typedef struct Noun {
 typedef struct TypeSet {
   const char *container, *dtypes, *rank_words, *phrase;
   unsigned ranks;
-  bool allows_none;
+  bool allows_none, is_for_runtime;
   size_t noun_count;
   Noun nouns[MOST_NOUNS];
 } TypeSet;
@@ -53,12 +54,13 @@ static const char *read_dtypes(Statement *statement) {
   return dtypes;
 }
 
-// term ::= 'tensor' dtypes | 'bare' dtypes | 'anything' | name
+// term ::= ('tensor' | 'bare' | 'runtime') dtypes | 'anything' | name
 static TypeSet read_type_term(Constraints *constraints, Statement *statement) {
   const char *word = read_word(statement);
   if (strcmp(word, "anything") == 0) return (TypeSet){.container = "ANY", .dtypes = "0"};
   if (accept(statement, "("))
     return (TypeSet){.container = strcmp(word, "bare") == 0 ? "NONE" : "TENSOR",
+                     .is_for_runtime = strcmp(word, "runtime") == 0,
                      .dtypes = read_dtypes(statement)};
   Statement definition = look_up(constraints, statement, "type", word);
   return read_type_set(constraints, &definition, word);
@@ -107,7 +109,7 @@ static int compare_nouns(const void *a, const void *b) {
 
 static const char *phrase_of(TypeSet *set) {
   if (set->phrase) return set->phrase;
-  qsort(set->nouns, set->noun_count, sizeof(Noun), compare_nouns);
+  if (!set->is_for_runtime) qsort(set->nouns, set->noun_count, sizeof(Noun), compare_nouns);
   const char *words = "";
   for (size_t i = 0; i < set->noun_count; i++)
     words = FORMAT("%s%s%s", words, i ? " or " : "", set->nouns[i].words);
@@ -116,11 +118,23 @@ static const char *phrase_of(TypeSet *set) {
   return FORMAT("\"%s%s\"", words, set->allows_none ? " or none type" : "");
 }
 
+static const char *define_set(Constraints *constraints, TypeSet *set, const char *at_runtime) {
+  return define_array(constraints->tables, "TypeConstraint",
+                      FORMAT("{%s, CONTAINER_%s, %s, %u, %d, %s}", phrase_of(set), set->container,
+                             set->dtypes, set->ranks, set->allows_none, at_runtime));
+}
+
+// The verifier lets the members of a runtime set have any element type.
 const char *read_type_constraint(Constraints *constraints, Statement *statement) {
   TypeSet set = read_type_set(constraints, statement, "");
-  return define_array(constraints->tables, "TypeConstraint",
-                      FORMAT("{%s, CONTAINER_%s, %s, %u, %d}", phrase_of(&set), set.container,
-                             set.dtypes, set.ranks, set.allows_none));
+  const char *exact = define_set(constraints, &set, "NULL");
+  if (!set.is_for_runtime) return exact;
+  set.dtypes = "~(DTypeSet)0";
+  if (set.ranks || set.allows_none) {
+    set.nouns[0].words = "any type";
+    set.noun_count = 1;
+  }
+  return define_set(constraints, &set, exact);
 }
 
 static AttrKind read_attr_kind(Constraints *constraints, Statement *statement);
@@ -139,7 +153,7 @@ static AttrKind read_cases(Constraints *constraints, Statement *statement, const
   return (AttrKind){"string", FORMAT(".cases = %s, ", table), phrase};
 }
 
-// base ::= cases | form '(' [dtype | attribute] ')' | name
+// base ::= cases | form '(' [dtype | attribute | cases] ')' | name
 static AttrKind read_attr_base(Constraints *constraints, Statement *statement) {
   const char *first_case = accept_string(statement);
   if (first_case) return read_cases(constraints, statement, first_case);
@@ -150,7 +164,9 @@ static AttrKind read_attr_base(Constraints *constraints, Statement *statement) {
   }
   AttrKind kind = {word, "", ""};
   if (accept(statement, ")")) return kind;
-  kind.fields = strcmp(word, "array") == 0
+  first_case = accept_string(statement);
+  kind.fields = first_case ? read_cases(constraints, statement, first_case).fields
+                : strcmp(word, "array") == 0
                     ? FORMAT(".element = %s, ", read_attr_constraint(constraints, statement))
                     : FORMAT(".dtype = DTYPE_%s, ", upper_case(read_word(statement)));
   expect(statement, ")");

@@ -4,10 +4,15 @@
 // A hook is a C function that a layer looks up by opcode, or a string if it has no function type.
 static const struct Role {
   const char *keyword, *function_type;
-} roles[] = {{"verify", "VerifyHook"},         {"verify_regions", "VerifyHook"},
-             {"verify_symbols", "VerifyHook"}, {"shape", "ShapeHook"},
-             {"kernel", "KernelHook"},         {"parse", "ParseHook"},
-             {"print", "PrintHook"},           {"shapes", NULL}};
+} roles[] = {{"verify", "VerifyHook"},
+             {"verify_regions", "VerifyHook"},
+             {"verify_symbols", "VerifyHook"},
+             {"verify_runtime", "VerifyHook"},
+             {"shape", "ShapeHook"},
+             {"kernel", "KernelHook"},
+             {"parse", "ParseHook"},
+             {"print", "PrintHook"},
+             {"shapes", NULL}};
 
 typedef struct OpEntry {
   const char *name, *fields;

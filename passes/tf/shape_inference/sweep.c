@@ -109,10 +109,12 @@ static bool refine_results(Refiner *refiner, Op *op) {
 }
 
 static bool refine_op(Refiner *refiner, Op *op) {
-  if (!op_in_dialect(op, DIALECT_tf)) return refine_foreign_op(refiner, op);
+  if (!op_in_dialect(op, DIALECT_tf) && !op_in_dialect(op, DIALECT_tfl))
+    return refine_foreign_op(refiner, op);
   arena_reset(&refiner->scratch);
   if (op_has_trait(op, TRAIT_INFERS_TYPES | TRAIT_SAME_TYPE))
     return refine_by_declaration(refiner, op);
+  if (op_in_dialect(op, DIALECT_tfl)) return false;
   if (op_is(op, OP_tf_Identity)) return refine_forwarded(refiner, op, op);
   if (try_folding(refiner, op) && !has_refinable_result(op)) return false;
   enter_attachments(refiner, op);
