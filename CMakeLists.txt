@@ -19,7 +19,8 @@ tfopt_layer(eval FOLDERS ir/eval USES dialects)
 tfopt_layer(parser FOLDERS parser USES dialects)
 tfopt_layer(printer FOLDERS printer USES dialects)
 tfopt_layer(passes FOLDERS passes GENERATED rule_tables.c USES eval parser)
-tfopt_layer(driver FOLDERS utils/driver utils/explain USES parser printer passes)
+tfopt_layer(driver FOLDERS utils/driver utils/explain utils/execute utils/equivalence
+  USES parser printer passes)
 
 find_package(Threads REQUIRED)
 target_link_libraries(tfopt_support PUBLIC Threads::Threads m)

@@ -122,18 +122,24 @@ void print_op_alone(Context *context, const Op *op, const PrintOptions *options,
   printer_free(&printer);
 }
 
-static void describe(Context *context, const Type *type, const Attr *attr, Buffer *out) {
-  Printer printer = printer_create(context, &(PrintOptions){.elision = {true, 100}}, out);
+static void spell_alone(Context *context, const Type *type, const Attr *attr, const PrintOptions *options, Buffer *out) {
+  Printer printer = printer_create(context, options, out);
   printer.is_filling_cache = true;  // Nothing will repeat, so keep out of the cache.
   spell(&printer, type, attr);
   printer_free(&printer);
 }
 
+void print_attr_alone(Context *context, const Attr *attr, const PrintOptions *options, Buffer *out) {
+  spell_alone(context, NULL, attr, options, out);
+}
+
+static const PrintOptions in_messages = {.elision = {true, 100}};
+
 static void describe_type(Context *context, const Type *type, Buffer *out) {
-  describe(context, type, NULL, out);
+  spell_alone(context, type, NULL, &in_messages, out);
 }
 static void describe_attr(Context *context, const Attr *attr, Buffer *out) {
-  describe(context, NULL, attr, out);
+  spell_alone(context, NULL, attr, &in_messages, out);
 }
 
 static void describe_op(Context *context, const Op *op, Buffer *out) {

@@ -27,6 +27,9 @@ typedef void ValueNamer(void *data, const Value *value, Buffer *out);
 void print_op_alone(Context *context, const Op *op, const PrintOptions *options, ValueNamer *namer,
                     void *data, Buffer *out);
 
+// An attribute without aliases.
+void print_attr_alone(Context *context, const Attr *attr, const PrintOptions *options, Buffer *out);
+
 // Locations that share their parts can be exponentially longer without aliases. This is the first
 // op at which `print_ir` would have to write out too much, or null.
 const Op *find_unprintable_location(const Op *op, const PrintOptions *options);

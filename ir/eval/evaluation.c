@@ -6,7 +6,7 @@ static KernelHook *const kernels[OPCODE_COUNT] = {
 #include "generated/kernel_table.inc"
 };
 
-bool op_has_kernel(const Op *op) { return kernels[op_code(op)] != NULL; }
+bool op_def_has_kernel(const OpDef *def) { return kernels[def->opcode] != NULL; }
 
 static void forget_last_run(Evaluation *eval) {
   while (eval->temporaries.count) tensor_release(vector_pop(&eval->temporaries));
@@ -15,7 +15,7 @@ static void forget_last_run(Evaluation *eval) {
 }
 
 static void call_kernel(Evaluation *eval, const Op *op, TensorSpan operands) {
-  if (!op_has_kernel(op)) evaluation_give_up(eval, "there is no kernel for it");
+  if (!op_def_has_kernel(op->def)) evaluation_give_up(eval, "there is no kernel for it");
   eval->op = op;
   eval->operands = operands;
   kernels[op_code(op)](eval);

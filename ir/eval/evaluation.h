@@ -34,7 +34,7 @@ typedef struct Evaluation {
 // Reads `operands`, and calls `evaluation_yield` for each result in order.
 typedef void KernelHook(Evaluation *eval);
 
-bool op_has_kernel(const Op *op);
+bool op_def_has_kernel(const OpDef *def);
 // On success every result fits its declared type. Otherwise `outcome` and `failure` say why not.
 bool evaluation_run(Evaluation *eval, const Op *op, TensorSpan operands);
 void evaluation_free(Evaluation *eval);

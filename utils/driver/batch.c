@@ -10,6 +10,8 @@
 #include "utils/driver/roundtrip.h"
 #include "utils/driver/rule_flags.h"
 #include "utils/driver/timing.h"
+#include "utils/equivalence/equivalence.h"
+#include "utils/execute/execute.h"
 
 typedef struct Batch {
   Context *context;
@@ -80,9 +82,20 @@ static bool check_printable(const Batch *batch, const Op *module) {
                               "--mlir-print-local-scope");
 }
 
+static bool run_checked(Batch *batch, Op *module) {
+  Buffer report = buffer_to_file(stderr);
+  bool holds = check_equivalence(batch->context, batch->pipeline, module, &batch->settings,
+                                 (uint64_t)batch->flags->run.seed.count, &report);
+  buffer_flush(&report);
+  buffer_free(&report);
+  return holds;
+}
+
 static bool transform(Batch *batch, Op *module) {
   if (batch->flags->context.lints) lint(batch->context, module);
   if (!check_roundtrip(batch, module)) return false;
+  if (batch->flags->run.checks_equivalence)
+    return run_checked(batch, module) && check_roundtrip(batch, module);
   return !batch->pipeline->first ||
          (pipeline_run(batch->context, batch->pipeline, module, &batch->settings) &&
           (batch->flags->verifies_each || verify(batch->context, module)) &&
@@ -96,6 +109,13 @@ static void print_result(Batch *batch, const Op *module) {
   timing_end_lap(&batch->timing, batch->out, "Output");
 }
 
+static bool execute(Batch *batch, Op *module) {
+  const RunFlags *run = &batch->flags->run;
+  RunRequest request = {text_of(run->function), run->arguments.items, run->arguments.count,
+                        (uint64_t)run->seed.count, run->npy_prefix};
+  return run_function(batch->context, module, &request, batch->out);
+}
+
 static bool process_chunk(Batch *batch) {
   Context *context = batch->context;
   const char *verified = batch->flags->verified_diagnostics;
@@ -104,12 +124,14 @@ static bool process_chunk(Batch *batch) {
   timing_end_lap(&batch->timing, &batch->input, "Parser");
   bool is_valid = module && transform(batch, module) && check_printable(batch, module);
   rule_setup_report(&batch->rules, context, is_valid ? module : NULL);
+  bool runs = batch->flags->run.function;
+  if (runs) is_valid = is_valid && execute(batch, module);
   bool succeeded = verified ? expectations_check(context, batch->input.source, batch->input.chunk,
                                                  strcmp(verified, "only-expected") == 0)
                             : is_valid;
   if (context->diagnostics.count) buffer_flush(batch->out);
   show_diagnostics(context);
-  if (is_valid) print_result(batch, module);
+  if (is_valid && !runs) print_result(batch, module);
   return succeeded;
 }
 
@@ -126,6 +148,14 @@ static bool print_rules(Batch *batch, OutputFile *output) {
   if (!output_open(batch->context, output, batch->flags->output)) return false;
   bool is_listed = list_rules(batch->context, batch->rules.library, &output->buffer);
   return output_close(batch->context, output, is_listed) && is_listed;
+}
+
+static bool print_rule_checks(Batch *batch, OutputFile *output) {
+  const RunFlags *run = &batch->flags->run;
+  if (!output_open(batch->context, output, batch->flags->output)) return false;
+  Text name = text_of(strcmp(run->checked_rules, "all") == 0 ? "" : run->checked_rules);
+  bool holds = check_rules(batch->context, batch->rules.library, name, (uint64_t)run->seed.count, &output->buffer);
+  return output_close(batch->context, output, true) && holds;
 }
 
 static bool process_file(Batch *batch, OutputFile *output) {
@@ -152,7 +182,7 @@ bool run_batch(Context *context, const Flags *flags, OutputFile *output) {
   if (flags->reports_timing || dumps_are_wanted(&flags->dumps)) batch.settings.observer = &observer;
   bool succeeded = rule_setup_open(&batch.rules, context, flags, stderr_takes_color());
   batch.settings.rules = batch.rules.library;
-  succeeded = succeeded && (flags->lists_rules ? print_rules : process_file)(&batch, output);
+  succeeded = succeeded && (flags->lists_rules ? print_rules : flags->run.checked_rules ? print_rule_checks : process_file)(&batch, output);
   timing_free(&batch.timing);
   rule_setup_close(&batch.rules);
   return succeeded;

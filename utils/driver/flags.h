@@ -12,6 +12,14 @@ typedef struct DumpFlags {
   bool before_all, after_all, after_change, after_failure, shows_module;
 } DumpFlags;
 
+typedef struct RunFlags {
+  const char *function, *npy_prefix;
+  WordVector arguments;
+  PrintLimit seed;
+  bool checks_equivalence;
+  const char *checked_rules;  // a name, "all" or null
+} RunFlags;
+
 typedef struct Flags {
   const char *input, *output;  // "-" for the standard streams
   WordVector passes;           // "name" or "name=options", in order
@@ -22,6 +30,7 @@ typedef struct Flags {
   InputOptions reading;
   PrintOptions print;
   DumpFlags dumps;
+  RunFlags run;
   const char *output_marker;
   const char *verified_diagnostics;  // "all", "only-expected" or null
   bool shows_help, shows_version, lists_passes, shows_dialects;

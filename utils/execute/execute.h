@@ -1,0 +1,20 @@
+// `--run`: one function on given or made-up arguments.
+#pragma once
+
+#include "ir/eval/tensor.h"
+
+typedef struct RunRequest {
+  Text function;  // with or without its `@`
+  // Each is a dense attribute, the path of a .npy file, or "random", as are those not given.
+  const char *const *arguments;
+  size_t argument_count;
+  uint64_t seed;
+  const char *npy_prefix;  // if not null, result N goes to PREFIXN.npy, and its type to `out`
+} RunRequest;
+
+// Prints a line for each result, or reports why there are none.
+bool run_function(Context *context, Op *module, const RunRequest *request, Buffer *out);
+
+// A tensor as a dense attribute, a variable as its value and a list in brackets. Of a tensor with
+// more than `most_elements`, only the type is printed.
+void print_tensor(Context *context, const Tensor *tensor, int64_t most_elements, Buffer *out);
