@@ -122,14 +122,16 @@ void print_op_alone(Context *context, const Op *op, const PrintOptions *options,
   printer_free(&printer);
 }
 
-static void spell_alone(Context *context, const Type *type, const Attr *attr, const PrintOptions *options, Buffer *out) {
+static void spell_alone(Context *context, const Type *type, const Attr *attr,
+                        const PrintOptions *options, Buffer *out) {
   Printer printer = printer_create(context, options, out);
   printer.is_filling_cache = true;  // Nothing will repeat, so keep out of the cache.
   spell(&printer, type, attr);
   printer_free(&printer);
 }
 
-void print_attr_alone(Context *context, const Attr *attr, const PrintOptions *options, Buffer *out) {
+void print_attr_alone(Context *context, const Attr *attr, const PrintOptions *options,
+                      Buffer *out) {
   spell_alone(context, NULL, attr, options, out);
 }
 

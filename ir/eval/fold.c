@@ -97,6 +97,7 @@ bool eval_fold(Context *context, const Op *op, const Attr *const *operands, cons
       results[i] = dense_from_bytes(context, op_result_type(op, i), "");
     return true;
   }
-  return are_all_known(operands, op->operand_count) && op_def_has_kernel(op->def) && is_complete_node(op) &&
-         may_be_folded(op) && eval_constants(context, op, operands, results);
+  return are_all_known(operands, op->operand_count) && op_def_has_kernel(op->def) &&
+         is_complete_node(op) && may_be_folded(op) &&
+         eval_constants(context, op, operands, results);
 }

@@ -154,7 +154,8 @@ static bool print_rule_checks(Batch *batch, OutputFile *output) {
   const RunFlags *run = &batch->flags->run;
   if (!output_open(batch->context, output, batch->flags->output)) return false;
   Text name = text_of(strcmp(run->checked_rules, "all") == 0 ? "" : run->checked_rules);
-  bool holds = check_rules(batch->context, batch->rules.library, name, (uint64_t)run->seed.count, &output->buffer);
+  bool holds = check_rules(batch->context, batch->rules.library, name, (uint64_t)run->seed.count,
+                           &output->buffer);
   return output_close(batch->context, output, true) && holds;
 }
 
@@ -182,7 +183,9 @@ bool run_batch(Context *context, const Flags *flags, OutputFile *output) {
   if (flags->reports_timing || dumps_are_wanted(&flags->dumps)) batch.settings.observer = &observer;
   bool succeeded = rule_setup_open(&batch.rules, context, flags, stderr_takes_color());
   batch.settings.rules = batch.rules.library;
-  succeeded = succeeded && (flags->lists_rules ? print_rules : flags->run.checked_rules ? print_rule_checks : process_file)(&batch, output);
+  succeeded = succeeded && (flags->lists_rules         ? print_rules
+                            : flags->run.checked_rules ? print_rule_checks
+                                                       : process_file)(&batch, output);
   timing_free(&batch.timing);
   rule_setup_close(&batch.rules);
   return succeeded;

@@ -34,12 +34,18 @@ static const Flag known_flags[] = {
     {"trace-rewrites", FLAG_SWITCH, FIELD(traces_rewrites), NULL,
      "Print each rewrite to standard error"},
     {"why-not", FLAG_LIST, FIELD(why_not), "RULE", "After the passes, say why RULE does not fire"},
-    {"run", FLAG_TEXT, FIELD(run.function), "FUNCTION", "After the passes, run FUNCTION and print its results"},
-    {"arg", FLAG_LIST, FIELD(run.arguments), "VALUE", "The next argument: a dense attribute, a .npy file or 'random'"},
-    {"save-results", FLAG_TEXT, FIELD(run.npy_prefix), "PREFIX", "Write the results of --run to PREFIX0.npy, PREFIX1.npy and so on"},
-    {"check-equivalence", FLAG_SWITCH, FIELD(run.checks_equivalence), NULL, "Run each function before and after the passes, and compare"},
-    {"check-rules", FLAG_OPTIONAL_TEXT, FIELD(run.checked_rules), "all", "Test every rule, or the one named, on small programs"},
-    {"seed", FLAG_LIMIT, FIELD(run.seed), "N", "Choose other random inputs for running and checking"},
+    {"run", FLAG_TEXT, FIELD(run.function), "FUNCTION",
+     "After the passes, run FUNCTION and print its results"},
+    {"arg", FLAG_LIST, FIELD(run.arguments), "VALUE",
+     "The next argument: a dense attribute, a .npy file or 'random'"},
+    {"save-results", FLAG_TEXT, FIELD(run.npy_prefix), "PREFIX",
+     "Write the results of --run to PREFIX0.npy, PREFIX1.npy and so on"},
+    {"check-equivalence", FLAG_SWITCH, FIELD(run.checks_equivalence), NULL,
+     "Run each function before and after the passes, and compare"},
+    {"check-rules", FLAG_OPTIONAL_TEXT, FIELD(run.checked_rules), "all",
+     "Test every rule, or the one named, on small programs"},
+    {"seed", FLAG_LIMIT, FIELD(run.seed), "N",
+     "Choose other random inputs for running and checking"},
     {"split-input-file", FLAG_OPTIONAL_TEXT, FIELD(reading.split_marker), SPLIT_MARKER,
      "Process each part between marker lines on its own"},
     {"output-split-marker", FLAG_TEXT, FIELD(output_marker), "TEXT",
@@ -146,7 +152,8 @@ static bool set_limit(Context *context, const Flag *flag, const char *value, Pri
   errno = 0;
   *limit = (PrintLimit){true, strtoll(value, &end, 10)};
   return (*value && !*end && !errno && limit->count >= -1) ||
-         error_at(context, nowhere, "--%s takes a number%s, not '%s'", flag->name, flag->offset == FIELD(run.seed) ? "" : " of elements", value);
+         error_at(context, nowhere, "--%s takes a number%s, not '%s'", flag->name,
+                  flag->offset == FIELD(run.seed) ? "" : " of elements", value);
 }
 
 // `value` is null if the flag was given alone.

@@ -47,13 +47,16 @@ typedef struct Checker {
 static Op *counterpart(Symbols *symbols, Op *module, const Op *symbol) {
   if (!op_parent(symbol)) return module;
   Op *table = symbol_name(symbol) ? counterpart(symbols, module, op_parent(symbol)) : NULL;
-  return table && op_has_trait(table, TRAIT_SYMBOL_TABLE) ? symbols_find(symbols, table, symbol_name(symbol)) : NULL;
+  return table && op_has_trait(table, TRAIT_SYMBOL_TABLE)
+             ? symbols_find(symbols, table, symbol_name(symbol))
+             : NULL;
 }
 
 static Verdict compare_with(Checker *checker, Symbols *symbols, Op *module) {
   const Op *rewritten = counterpart(symbols, module, checker->function);
   if (op_is(rewritten, OP_func_func))
-    return trial_compare(&checker->before, rewritten, checker->trial, checker->strictness, &checker->explanation);
+    return trial_compare(&checker->before, rewritten, checker->trial, checker->strictness,
+                         &checker->explanation);
   checker->explanation.size = 0;
   buffer_append_string(&checker->explanation, "it is not found after the passes");
   return VERDICT_UNCHECKED;
@@ -76,9 +79,11 @@ static bool report_difference(Checker *checker, const Version *version) {
   const char *difference = keep_explanation(checker), *name = symbol_name(checker->function)->data;
   Culprit culprit = replay_find_culprit(&version->replay, is_faulty, checker);
   if (culprit.rule)
-    error_at(context, culprit.location, "rule '%s' of pass '%s' changes what @%s computes", culprit.rule, culprit.pass, name);
+    error_at(context, culprit.location, "rule '%s' of pass '%s' changes what @%s computes",
+             culprit.rule, culprit.pass, name);
   else
-    error_at(context, checker->function->location, "pass '%s' changes what @%s computes", culprit.pass, name);
+    error_at(context, checker->function->location, "pass '%s' changes what @%s computes",
+             culprit.pass, name);
   checker->explanation.size = 0;
   trial_print_inputs(context, checker->trial, &checker->explanation);
   note_at(context, (Location){0}, "with %s", keep_explanation(checker));
@@ -87,10 +92,12 @@ static bool report_difference(Checker *checker, const Version *version) {
 
 static bool try_version(Checker *checker, Version *version, Tally *tally) {
   checker->strictness = version->strictness;
-  if (version->strictness == COMPARE_WITH_TOLERANCE && checker->trial.style == INPUTS_SPECIAL) return true;
+  if (version->strictness == COMPARE_WITH_TOLERANCE && checker->trial.style == INPUTS_SPECIAL)
+    return true;
   Verdict verdict = compare_with(checker, &version->symbols, version->module);
   tally->agreements += verdict == VERDICT_SAME;
-  if (verdict == VERDICT_UNCHECKED && !tally->first_obstacle) tally->first_obstacle = keep_explanation(checker);
+  if (verdict == VERDICT_UNCHECKED && !tally->first_obstacle)
+    tally->first_obstacle = keep_explanation(checker);
   return verdict != VERDICT_DIFFERENT || report_difference(checker, version);
 }
 
@@ -131,7 +138,8 @@ static bool check_functions(Checker *checker, const Op *original) {
   for (size_t i = 0; i < references.count; i++) map_add(&called, references.items[i]->name);
   bool holds = true;
   FOR_EACH_NESTED_OP(op, original) {
-    if (op_is(op, OP_func_func) && !func_is_external(op) && (symbol_is_public(op) || !map_has(&called, symbol_name(op))))
+    if (op_is(op, OP_func_func) && !func_is_external(op) &&
+        (symbol_is_public(op) || !map_has(&called, symbol_name(op))))
       holds &= check_function(checker, op);
   }
   vector_free(&references);
@@ -153,7 +161,8 @@ static bool check_output(Checker *checker, Replay replay, Op *module) {
   Replay strict = replay;
   strict.is_strict_math = true;
   Op *strict_module = replay.is_strict_math ? NULL : replay_all(&strict);
-  bool is_exact = replay.is_strict_math || (strict_module && print_alike(checker->context, strict_module, module));
+  bool is_exact = replay.is_strict_math ||
+                  (strict_module && print_alike(checker->context, strict_module, module));
   if (!is_exact && strict_module)
     checker->versions[checker->version_count++] = (Version){strict, strict_module, COMPARE_EXACTLY};
   checker->versions[checker->version_count++] =
@@ -169,10 +178,12 @@ bool check_equivalence(Context *context, const Pipeline *pipeline, Op *module,
   Map mapping = {0};
   Op *original = op_clone(context, module, &mapping);
   map_free(&mapping);
-  Replay replay = {context, pipeline, original, settings->rules, rule_library_settings(settings->rules)->is_strict_math};
+  Replay replay = {context, pipeline, original, settings->rules,
+                   rule_library_settings(settings->rules)->is_strict_math};
   Checker checker = {.context = context, .seed = seed, .report = report};
   bool holds = pipeline_run(context, pipeline, module, settings) &&
-               (!settings->skips_verifying || verify(context, module)) && check_output(&checker, replay, module);
+               (!settings->skips_verifying || verify(context, module)) &&
+               check_output(&checker, replay, module);
   buffer_free(&checker.explanation);
   op_erase(context, original);
   return holds;

@@ -56,10 +56,12 @@ static Op *rewritten_copy(RuleCheck *check, const Instance *instance, bool is_st
   Map mapping = {0};
   Op *copy = op_clone(check->context, instance->function, &mapping);
   Attempt attempt;
-  attempt.match = match_at(check, value_op(map_get(&mapping, instance->root->results)), is_strict_math);
+  attempt.match =
+      match_at(check, value_op(map_get(&mapping, instance->root->results)), is_strict_math);
   attempt.explains = false;
   map_free(&mapping);
-  if (attempt_match(&attempt, check->rule) && attempt_apply(&attempt, &(Rewriter){.context = check->context}))
+  if (attempt_match(&attempt, check->rule) &&
+      attempt_apply(&attempt, &(Rewriter){.context = check->context}))
     return copy;
   op_erase(check->context, copy);
   return NULL;
@@ -75,7 +77,8 @@ static void print_indented(Context *context, const Op *function, Buffer *out) {
   buffer_free(&text);
 }
 
-static void record_difference(RuleCheck *check, const Instance *instance, Trial trial, Buffer *example) {
+static void record_difference(RuleCheck *check, const Instance *instance, Trial trial,
+                              Buffer *example) {
   print_indented(check->context, instance->function, example);
   buffer_append_string(example, "    with ");
   trial_print_inputs(check->context, trial, example);
@@ -87,13 +90,15 @@ static bool check_valid(RuleCheck *check, const Instance *instance, const Op *re
   size_t diagnostic_count = context->diagnostics.count;
   if (verify(context, rewritten)) return true;
   print_indented(context, instance->function, &check->counterexample);
-  buffer_format(&check->counterexample, "    becomes invalid: %s\n", context->diagnostics.items[diagnostic_count].message);
+  buffer_format(&check->counterexample, "    becomes invalid: %s\n",
+                context->diagnostics.items[diagnostic_count].message);
   context->diagnostics.count = diagnostic_count;
   return false;
 }
 
 // An inexact rewrite must stay close on moderate inputs. Its special ones only illustrate it.
-static bool run_trial(RuleCheck *check, const Instance *instance, const Op *rewritten, Trial trial, bool is_exact) {
+static bool run_trial(RuleCheck *check, const Instance *instance, const Op *rewritten, Trial trial,
+                      bool is_exact) {
   bool only_illustrates = !is_exact && trial.style == INPUTS_SPECIAL;
   if (only_illustrates && check->inexactness.size) return false;
   Observation before;
@@ -102,7 +107,8 @@ static bool run_trial(RuleCheck *check, const Instance *instance, const Op *rewr
   Verdict verdict = trial_compare(&before, rewritten, trial, strictness, &check->explanation);
   observation_free(&before);
   if (verdict == VERDICT_DIFFERENT)
-    record_difference(check, instance, trial, only_illustrates ? &check->inexactness : &check->counterexample);
+    record_difference(check, instance, trial,
+                      only_illustrates ? &check->inexactness : &check->counterexample);
   return verdict == VERDICT_SAME;
 }
 
@@ -124,7 +130,8 @@ static bool check_instance(RuleCheck *check, const Instance *instance) {
     bool has_held = false;
     uint64_t seed = random_next(&check->random);
     for (size_t i = 0; i < TRIALS_PER_INSTANCE && !check->counterexample.size; i++)
-      has_held |= run_trial(check, instance, rewritten, trial_at(TYPES_IN(instance->argument_types), seed, i), is_exact);
+      has_held |= run_trial(check, instance, rewritten,
+                            trial_at(TYPES_IN(instance->argument_types), seed, i), is_exact);
     check->fired_count++;
     check->held_count += has_held;
   }
@@ -145,9 +152,11 @@ static size_t assess(RuleCheck *check, Genome *genome) {
 static size_t climb(RuleCheck *check) {
   Genome best, mutant;
   for (size_t i = 0; i < GENE_COUNT; i++) best.genes[i] = (uint8_t)random_next(&check->random);
-  size_t enough = check->fired_count + INSTANCES_PER_CLIMB, best_score = assess(check, &best), steps = 1;
+  size_t enough = check->fired_count + INSTANCES_PER_CLIMB, best_score = assess(check, &best),
+         steps = 1;
   if (best_score == SIZE_MAX) return STEPS_PER_CLIMB;
-  for (; steps < STEPS_PER_CLIMB && check->fired_count < enough && !check->counterexample.size; steps++) {
+  for (; steps < STEPS_PER_CLIMB && check->fired_count < enough && !check->counterexample.size;
+       steps++) {
     mutant = best;
     for (int64_t changes = 1 + random_below(&check->random, 3); changes; changes--)
       mutant.genes[best.consulted[random_below(&check->random, (int64_t)best.consulted_count)]] =
@@ -165,8 +174,10 @@ static void report_rule(RuleCheck *check, Buffer *report) {
   if (check->counterexample.size) {
     buffer_format(report, "wrong\n%s", buffer_text(&check->counterexample).data);
   } else if (check->held_count) {
-    buffer_format(report, "holds on %zu instance%s\n", check->held_count, check->held_count == 1 ? "" : "s");
-    if (check->inexactness.size) buffer_format(report, "  known to be inexact:\n%s", buffer_text(&check->inexactness).data);
+    buffer_format(report, "holds on %zu instance%s\n", check->held_count,
+                  check->held_count == 1 ? "" : "s");
+    if (check->inexactness.size)
+      buffer_format(report, "  known to be inexact:\n%s", buffer_text(&check->inexactness).data);
   } else if (check->fired_count) {
     buffer_format(report, "unchecked: %s\n", buffer_text(&check->explanation).data);
   } else if (check->obstacle) {
@@ -182,13 +193,17 @@ typedef struct Totals {
 
 static void check_rule(RuleCheck check, Totals *totals, Buffer *report) {
   size_t alternatives = check.rule->alternative_count ? check.rule->alternative_count : 1;
-  for (size_t steps = 0; steps < MOST_STEPS * alternatives && check.fired_count < WANTED_INSTANCES * alternatives &&
+  for (size_t steps = 0; steps < MOST_STEPS * alternatives &&
+                         check.fired_count < WANTED_INSTANCES * alternatives &&
                          !check.counterexample.size;)
     steps += climb(&check);
   report_rule(&check, report);
-  ++*(check.counterexample.size ? &totals->wrong : check.held_count ? &totals->held : &totals->unchecked);
+  ++*(check.counterexample.size ? &totals->wrong
+      : check.held_count        ? &totals->held
+                                : &totals->unchecked);
   if (check.counterexample.size)
-    error_at(check.context, (Location){.position = check.rule->text.data}, "rule '%s' changes what a program computes", check.rule->name);
+    error_at(check.context, (Location){.position = check.rule->text.data},
+             "rule '%s' changes what a program computes", check.rule->name);
   arena_free(&check.scratch);
   table_free(&check.tried);
   buffer_free(&check.explanation);
@@ -199,10 +214,13 @@ static void check_rule(RuleCheck check, Totals *totals, Buffer *report) {
 bool check_rules(Context *context, RuleLibrary *library, Text name, uint64_t seed, Buffer *report) {
   Totals totals = {0};
   for (size_t i = 0; i < (name.size ? 1 : rule_library_count(library)); i++) {
-    const Rule *rule = name.size ? rule_library_find(library, context, name) : rule_library_at(library, context, i);
+    const Rule *rule = name.size ? rule_library_find(library, context, name)
+                                 : rule_library_at(library, context, i);
     if (!rule) return false;
-    check_rule((RuleCheck){context, rule, rule_library_settings(library)->is_strict_math, {seed}}, &totals, report);
+    check_rule((RuleCheck){context, rule, rule_library_settings(library)->is_strict_math, {seed}},
+               &totals, report);
   }
-  buffer_format(report, "%zu held, %zu wrong, %zu unchecked\n", totals.held, totals.wrong, totals.unchecked);
+  buffer_format(report, "%zu held, %zu wrong, %zu unchecked\n", totals.held, totals.wrong,
+                totals.unchecked);
   return !totals.wrong;
 }

@@ -6,8 +6,9 @@
 
 #define CHOOSE_FROM(chooser, array) ((array)[choose(chooser, COUNT_OF(array))])
 
-static const DType plain_dtypes[] = {DTYPE_F32, DTYPE_I32, DTYPE_I64, DTYPE_F64, DTYPE_F16,    DTYPE_BF16,
-                                     DTYPE_I8,  DTYPE_UI8, DTYPE_I1,  DTYPE_C64, DTYPE_STRING, DTYPE_F32};
+static const DType plain_dtypes[] = {DTYPE_F32, DTYPE_I32,  DTYPE_I64,    DTYPE_F64,
+                                     DTYPE_F16, DTYPE_BF16, DTYPE_I8,     DTYPE_UI8,
+                                     DTYPE_I1,  DTYPE_C64,  DTYPE_STRING, DTYPE_F32};
 
 size_t choose(Chooser *chooser, size_t option_count) {
   Genome *genome = chooser->genome;
@@ -22,7 +23,8 @@ static int64_t choose_between(Chooser *chooser, int64_t low, int64_t high) {
 }
 
 static Shape choose_shape(Chooser *chooser) {
-  static const int64_t ranks[] = {0, 1, 1, 2, 2, 2, 3, 4}, sizes[] = {1, 2, 2, 3, 3, 1, 2, 4, 2, 3, 1, 0};
+  static const int64_t ranks[] = {0, 1, 1, 2, 2, 2, 3, 4},
+                       sizes[] = {1, 2, 2, 3, 3, 1, 2, 4, 2, 3, 1, 0};
   Shape shape = {CHOOSE_FROM(chooser, ranks)};
   for (int64_t axis = 0; axis < shape.rank; axis++) shape.dims[axis] = CHOOSE_FROM(chooser, sizes);
   return shape;
@@ -60,14 +62,14 @@ static Shape choose_data_shape(Chooser *chooser) {
   Shape shape = shape_in(chooser->main);
   int64_t last = shape.rank ? shape.dims[shape.rank - 1] : 1;
   switch (choose(chooser, 12)) {
-  case 0:
-  case 1: return SCALAR;
-  case 2: return SHAPE(last);
-  case 3: return SHAPE(last, last);
-  case 4: return SHAPE(1, 1, last, 2);
-  case 5: return choose_shape(chooser);
-  case 6: shape.dims[choose(chooser, shape.rank ? (size_t)shape.rank : 1)] = 1; return shape;
-  default: return shape;
+    case 0:
+    case 1: return SCALAR;
+    case 2: return SHAPE(last);
+    case 3: return SHAPE(last, last);
+    case 4: return SHAPE(1, 1, last, 2);
+    case 5: return choose_shape(chooser);
+    case 6: shape.dims[choose(chooser, shape.rank ? (size_t)shape.rank : 1)] = 1; return shape;
+    default: return shape;
   }
 }
 
@@ -105,22 +107,25 @@ static Shape choose_small_numbers(Chooser *chooser, int64_t count) {
   bool is_uniform = !choose_one_in(chooser, 3);
   Shape numbers = {count < MOST_DIMENSIONS ? count : MOST_DIMENSIONS};
   for (int64_t i = 0; i < numbers.rank; i++)
-    numbers.dims[i] = i && is_uniform ? numbers.dims[0] : usual[random_below(&random, COUNT_OF(usual))];
+    numbers.dims[i] =
+        i && is_uniform ? numbers.dims[0] : usual[random_below(&random, COUNT_OF(usual))];
   return numbers;
 }
 
 static Shape choose_integer_list(Chooser *chooser, const Type *subject) {
   Shape dims = shape_in(subject);
   switch (choose(chooser, 10)) {
-  case 0: return dims;
-  case 1: return shape_in(chooser->main);
-  case 2: return choose_shape(chooser);
-  case 3: return choose_one_in(chooser, 2) ? SHAPE(type_element_count(subject)) : SHAPE(-1, choose_between(chooser, 1, 3));
-  case 4:
-  case 5: return choose_permutation(chooser, dims.rank);
-  case 6:
-  case 7: return choose_small_numbers(chooser, dims.rank);
-  default: return choose_small_numbers(chooser, choose_between(chooser, 0, 2));
+    case 0: return dims;
+    case 1: return shape_in(chooser->main);
+    case 2: return choose_shape(chooser);
+    case 3:
+      return choose_one_in(chooser, 2) ? SHAPE(type_element_count(subject))
+                                       : SHAPE(-1, choose_between(chooser, 1, 3));
+    case 4:
+    case 5: return choose_permutation(chooser, dims.rank);
+    case 6:
+    case 7: return choose_small_numbers(chooser, dims.rank);
+    default: return choose_small_numbers(chooser, choose_between(chooser, 0, 2));
   }
 }
 
@@ -130,13 +135,16 @@ const Attr *choose_indices(Chooser *chooser, const Type *element, const Type *su
                  : kind == 2 ? choose_small_numbers(chooser, 2 * (int64_t)subject->rank)
                              : choose_integer_list(chooser, subject);
   Shape shape = kind < 2 ? SCALAR : kind == 2 ? SHAPE(values.rank / 2, 2) : SHAPE(values.rank);
-  return dense_from_ints(chooser->context, type_tensor(chooser->context, shape_dims(&shape), element), values.dims);
+  return dense_from_ints(chooser->context,
+                         type_tensor(chooser->context, shape_dims(&shape), element), values.dims);
 }
 
 static const Attr *choose_string(Chooser *chooser, const AttrSpec *spec) {
-  static const char *const equations[] = {"ab,bc->ac", "ab,cb->ac", "abc,acd->abd", "ab->ba", "...a,...a->..."};
+  static const char *const equations[] = {"ab,bc->ac", "ab,cb->ac", "abc,acd->abd", "ab->ba",
+                                          "...a,...a->..."};
   const char *const *cases = spec->constraint->cases;
-  if (strcmp(spec->name, "equation") == 0) return attr_string(chooser->context, text_of(CHOOSE_FROM(chooser, equations)));
+  if (strcmp(spec->name, "equation") == 0)
+    return attr_string(chooser->context, text_of(CHOOSE_FROM(chooser, equations)));
   size_t count = 0;
   while (cases && cases[count]) count++;
   return count ? attr_string(chooser->context, text_of(cases[choose(chooser, count)])) : NULL;
@@ -157,14 +165,18 @@ const Attr *choose_attribute(Chooser *chooser, const AttrSpec *spec, const Type 
   const Type *type = type_scalar(context, constraint->dtype);
   if ((spec->fallback || spec->is_optional) && !choose_one_in(chooser, 3)) return NULL;
   switch (constraint->form) {
-  case FORM_BOOL: return attr_bool(context, choose(chooser, 2));
-  case FORM_INT: return attr_integer(context, type ? type : type_scalar(context, DTYPE_I64), choose_between(chooser, -1, 3));
-  case FORM_FLOAT: return attr_float(context, type ? type : type_scalar(context, DTYPE_F32), CHOOSE_FROM(chooser, reals));
-  case FORM_STRING: return choose_string(chooser, spec);
-  case FORM_ARRAY: return choose_array(chooser, spec, subject);
-  case FORM_SHAPE: return attr_tf_shape(context, choose_vaguer_type(chooser, subject));
-  case FORM_TYPE: return attr_type(context, subject->element);
-  default: return NULL;
+    case FORM_BOOL: return attr_bool(context, choose(chooser, 2));
+    case FORM_INT:
+      return attr_integer(context, type ? type : type_scalar(context, DTYPE_I64),
+                          choose_between(chooser, -1, 3));
+    case FORM_FLOAT:
+      return attr_float(context, type ? type : type_scalar(context, DTYPE_F32),
+                        CHOOSE_FROM(chooser, reals));
+    case FORM_STRING: return choose_string(chooser, spec);
+    case FORM_ARRAY: return choose_array(chooser, spec, subject);
+    case FORM_SHAPE: return attr_tf_shape(context, choose_vaguer_type(chooser, subject));
+    case FORM_TYPE: return attr_type(context, subject->element);
+    default: return NULL;
   }
 }
 

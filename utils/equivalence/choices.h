@@ -12,7 +12,9 @@ typedef struct Chooser {
 } Chooser;
 
 size_t choose(Chooser *chooser, size_t option_count);
-static inline bool choose_one_in(Chooser *chooser, size_t odds) { return choose(chooser, odds) == 0; }
+static inline bool choose_one_in(Chooser *chooser, size_t odds) {
+  return choose(chooser, odds) == 0;
+}
 
 const Type *choose_main_type(Chooser *chooser);
 // `usual` if the constraint allows it; null if it allows nothing that can be computed with.

@@ -11,4 +11,5 @@ bool check_equivalence(Context *context, const Pipeline *pipeline, Op *module,
 
 // Builds small programs that a rule rewrites, and compares them likewise. An empty `name` means
 // every rule of the library.
-bool check_rules(Context *context, struct RuleLibrary *library, Text name, uint64_t seed, Buffer *report);
+bool check_rules(Context *context, struct RuleLibrary *library, Text name, uint64_t seed,
+                 Buffer *report);

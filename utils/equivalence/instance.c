@@ -29,9 +29,10 @@ typedef struct Builder {
 } Builder;
 
 // Rules written in C look through ops that their patterns do not mention.
-static const Opcode producers[] = {OP_tf_Mul,  OP_tf_AddV2, OP_tf_Sub,  OP_tf_RealDiv,     OP_tf_Neg,
-                                   OP_tf_Cast, OP_tf_Shape, OP_tf_Pack, OP_tf_StridedSlice, OP_tf_BroadcastTo,
-                                   OP_tf_Log1p, OP_tf_Reshape, OP_tf_Transpose, OP_tf_Identity};
+static const Opcode producers[] = {
+    OP_tf_Mul,   OP_tf_AddV2,   OP_tf_Sub,       OP_tf_RealDiv,      OP_tf_Neg,
+    OP_tf_Cast,  OP_tf_Shape,   OP_tf_Pack,      OP_tf_StridedSlice, OP_tf_BroadcastTo,
+    OP_tf_Log1p, OP_tf_Reshape, OP_tf_Transpose, OP_tf_Identity};
 
 // Parts are numbered by their path from the root, and own the genes that the number hashes to.
 static size_t subpart(size_t part, size_t index) { return part * 31 + index + 1; }
@@ -47,7 +48,8 @@ static const Type *declared_type(Builder *builder, size_t part, const Tensor *te
   return builder->is_vague ? choose_vaguer_type(&chooser, type) : type;
 }
 
-static Op *append_op(Builder *builder, const OpDef *def, ValueSpan operands, TypeSpan types, const Attr *attrs) {
+static Op *append_op(Builder *builder, const OpDef *def, ValueSpan operands, TypeSpan types,
+                     const Attr *attrs) {
   OpSpec spec = {def, .operands = operands, .result_types = types, .attributes = attrs};
   op_def_sort_attrs(builder->context, def, &spec.properties, &spec.attributes);
   Op *op = op_create(builder->context, &spec);
@@ -59,20 +61,22 @@ static void note_choice(Builder *builder, const void *interned) {
   builder->instance.fingerprint = hash_pointer(builder->instance.fingerprint, interned);
 }
 
-static Sample build_leaf(Builder *builder, size_t part, const TypeConstraint *constraint, const Type *subject,
-                         bool is_constant) {
+static Sample build_leaf(Builder *builder, size_t part, const TypeConstraint *constraint,
+                         const Type *subject, bool is_constant) {
   Context *context = builder->context;
   Chooser chooser = chooser_for(builder, part);
   bool is_index = constraint_is_index(constraint);
   is_constant |= is_index ? !choose_one_in(&chooser, 8) : choose_one_in(&chooser, 3);
   const Type *element = choose_element(&chooser, constraint, is_index ? NULL : subject->element);
   if (!element) return (Sample){0};
-  const Attr *contents = is_index ? choose_indices(&chooser, element, subject) : choose_data(&chooser, element);
+  const Attr *contents =
+      is_index ? choose_indices(&chooser, element, subject) : choose_data(&chooser, element);
   Sample sample = {.tensor = tensor_from_attr(contents)};
   vector_push(&builder->tensors, sample.tensor);
   if (is_constant) {
     sample.value = append_op(builder, &op_defs[OP_tf_Const], NO_VALUES, TYPES(contents->type),
-                             DICTIONARY(context, {"value", contents}))->results;
+                             DICTIONARY(context, {"value", contents}))
+                       ->results;
   } else {
     vector_push(&builder->instance.argument_types, contents->type);
     sample.value = block_add_argument(context, op_body(builder->instance.function, 0),
@@ -84,12 +88,14 @@ static Sample build_leaf(Builder *builder, size_t part, const TypeConstraint *co
 }
 
 // The spec of the value at `index` of `count`. Only the first variadic spec takes several.
-static const ValueSpec *spec_at(const ValueSpec *specs, size_t spec_count, size_t index, size_t count) {
+static const ValueSpec *spec_at(const ValueSpec *specs, size_t spec_count, size_t index,
+                                size_t count) {
   size_t variadic = 0;
   while (variadic < spec_count && specs[variadic].arity == ARITY_ONE) variadic++;
   if (index < variadic) return &specs[index];
   if (variadic == spec_count) return NULL;
-  return count - index < spec_count - variadic ? &specs[spec_count - (count - index)] : &specs[variadic];
+  return count - index < spec_count - variadic ? &specs[spec_count - (count - index)]
+                                               : &specs[variadic];
 }
 
 static size_t choose_count(Chooser *chooser, const ValueSpec *specs, size_t spec_count) {
@@ -98,11 +104,13 @@ static size_t choose_count(Chooser *chooser, const ValueSpec *specs, size_t spec
   return spec_count;
 }
 
-static const Attr *choose_attributes(Builder *builder, size_t part, const OpDef *def, const Type *subject) {
+static const Attr *choose_attributes(Builder *builder, size_t part, const OpDef *def,
+                                     const Type *subject) {
   const Attr *attrs = NULL;
   for (size_t i = 0; i < def->attr_count; i++) {
     Chooser chooser = chooser_for(builder, subpart(subpart(part, 28), i));
-    attrs = dictionary_set(builder->context, attrs, def->attrs[i].name, choose_attribute(&chooser, &def->attrs[i], subject));
+    attrs = dictionary_set(builder->context, attrs, def->attrs[i].name,
+                           choose_attribute(&chooser, &def->attrs[i], subject));
   }
   note_choice(builder, attrs);
   return attrs;
@@ -116,8 +124,8 @@ static bool is_valid(Builder *builder, const Op *op) {
 }
 
 // Builds and runs an op. Its results are then in `builder->eval.results`.
-static Op *complete_op(Builder *builder, size_t part, const OpDef *def, const Sample *operands, size_t count,
-                       const Type *subject) {
+static Op *complete_op(Builder *builder, size_t part, const OpDef *def, const Sample *operands,
+                       size_t count, const Type *subject) {
   Context *context = builder->context;
   Chooser chooser = chooser_for(builder, subpart(part, 27));
   Value *values[MOST_VALUES];
@@ -128,8 +136,10 @@ static Op *complete_op(Builder *builder, size_t part, const OpDef *def, const Sa
   bool converts = def->opcode == OP_tf_Cast || def->opcode == OP_tf_Bitcast;
   if (result_count > MOST_VALUES) return NULL;
   for (size_t i = 0; i < result_count; i++) {
-    const TypeConstraint *constraint = spec_at(def->results, def->result_count, i, result_count)->constraint;
-    const Type *element = choose_element(&chooser, constraint, converts && choose(&chooser, 4) ? NULL : subject->element);
+    const TypeConstraint *constraint =
+        spec_at(def->results, def->result_count, i, result_count)->constraint;
+    const Type *element = choose_element(&chooser, constraint,
+                                         converts && choose(&chooser, 4) ? NULL : subject->element);
     if (!element) return NULL;
     types[i] = type_unranked_tensor(context, element);
   }
@@ -137,8 +147,10 @@ static Op *complete_op(Builder *builder, size_t part, const OpDef *def, const Sa
                      choose_attributes(builder, part, def, subject));
   // Kernels trust the verifier, which in turn can check more once the results have shapes.
   builder->eval.work_left = MOST_WORK;
-  if (op_has_trait(op, TRAIT_INFERS_TYPES) && result_count == 1) op->results->type = type_tensor(context, NO_INTS, types[0]->element);
-  if (!is_valid(builder, op) || !evaluation_run(&builder->eval, op, (TensorSpan){tensors, count})) return NULL;
+  if (op_has_trait(op, TRAIT_INFERS_TYPES) && result_count == 1)
+    op->results->type = type_tensor(context, NO_INTS, types[0]->element);
+  if (!is_valid(builder, op) || !evaluation_run(&builder->eval, op, (TensorSpan){tensors, count}))
+    return NULL;
   for (size_t i = 0; i < result_count; i++) {
     op->results[i].type = declared_type(builder, part, builder->eval.results.items[i]);
     note_choice(builder, op->results[i].type);
@@ -154,19 +166,22 @@ static const OpDef *chosen_op(const Builder *builder, const Pattern *pattern) {
 }
 
 // A null pattern stands for an operand of an op that is not in the pattern itself.
-static Sample build_operand(Builder *builder, size_t part, const Pattern *pattern, const TypeConstraint *constraint,
-                            const Type *subject) {
+static Sample build_operand(Builder *builder, size_t part, const Pattern *pattern,
+                            const TypeConstraint *constraint, const Type *subject) {
   if (!pattern) return build_leaf(builder, part, constraint, subject, false);
   if (pattern->kind == PATTERN_REPEAT) return builder->named[pattern->slot];
   const OpDef *def = pattern->kind == PATTERN_OP ? chosen_op(builder, pattern) : NULL;
   Chooser chooser = chooser_for(builder, subpart(part, 26));
-  if (def && !(def->traits & TRAIT_CONSTANT)) return builder->named[pattern->slot] = build_op(builder, part, def, pattern);
-  return builder->named[pattern->slot] = !def && builder->producer && !choose_one_in(&chooser, 3)
-             ? build_op(builder, part, &op_defs[builder->producer], NULL)
-             : build_leaf(builder, part, constraint, subject, def != NULL);
+  if (def && !(def->traits & TRAIT_CONSTANT))
+    return builder->named[pattern->slot] = build_op(builder, part, def, pattern);
+  return builder->named[pattern->slot] =
+             !def && builder->producer && !choose_one_in(&chooser, 3)
+                 ? build_op(builder, part, &op_defs[builder->producer], NULL)
+                 : build_leaf(builder, part, constraint, subject, def != NULL);
 }
 
-static size_t choose_operand_count(Builder *builder, size_t part, const OpDef *def, const Pattern *pattern) {
+static size_t choose_operand_count(Builder *builder, size_t part, const OpDef *def,
+                                   const Pattern *pattern) {
   Chooser chooser = chooser_for(builder, subpart(part, 25));
   if (pattern && !pattern->has_rest) return pattern->single_count;
   size_t count = choose_count(&chooser, def->operands, def->operand_count);
@@ -186,9 +201,11 @@ static Sample build_op(Builder *builder, size_t part, const OpDef *def, const Pa
     if (next && next->kind == PATTERN_REST && !rest_left) next = next->next;
     const ValueSpec *spec = spec_at(def->operands, def->operand_count, i, count);
     if (!spec) return (Sample){0};
-    operands[i] = build_operand(builder, subpart(part, i), next, spec->constraint, subject ? subject : builder->main);
+    operands[i] = build_operand(builder, subpart(part, i), next, spec->constraint,
+                                subject ? subject : builder->main);
     if (!operands[i].value) return (Sample){0};
-    bool is_data = spec->constraint->dtypes & (DTYPE_BIT(DTYPE_F32) | DTYPE_BIT(DTYPE_C64) | DTYPE_BIT(DTYPE_UI32));
+    bool is_data = spec->constraint->dtypes &
+                   (DTYPE_BIT(DTYPE_F32) | DTYPE_BIT(DTYPE_C64) | DTYPE_BIT(DTYPE_UI32));
     if (!subject && is_data) subject = tensor_type(builder->context, operands[i].tensor);
     if (next && next->kind == PATTERN_REST)
       rest_left--;
@@ -211,12 +228,16 @@ static void finish_function(Builder *builder, bool passes_results_on) {
   for (size_t i = 0; i < instance->root->result_count; i++) {
     results[i] = op_result(instance->root, i);
     if (passes_results_on)
-      results[i] = append_op(builder, &op_defs[OP_tf_StopGradient], VALUES(results[i]), TYPES(results[i]->type), NULL)->results;
+      results[i] = append_op(builder, &op_defs[OP_tf_StopGradient], VALUES(results[i]),
+                             TYPES(results[i]->type), NULL)
+                       ->results;
   }
-  const Op *exit = append_op(builder, &op_defs[OP_func_return], (ValueSpan){results, instance->root->result_count}, NO_TYPES, NULL);
+  const Op *exit = append_op(builder, &op_defs[OP_func_return],
+                             (ValueSpan){results, instance->root->result_count}, NO_TYPES, NULL);
   Arena *scratch = &builder->eval.scratch;
   TypeSpan inputs = values_types(block_arguments(op_body(instance->function, 0)), scratch);
-  func_set_type(context, instance->function, type_function(context, inputs, op_operand_types(exit, scratch)));
+  func_set_type(context, instance->function,
+                type_function(context, inputs, op_operand_types(exit, scratch)));
 }
 
 Instance instance_build(Context *context, const Rule *rule, Genome *genome) {
@@ -230,7 +251,8 @@ Instance instance_build(Context *context, const Rule *rule, Genome *genome) {
   bool passes_results_on = choose_one_in(&chooser, 3);
   builder.main = choose_main_type(&chooser);
 
-  Op *function = func_create(context, (Location){0}, text_of("instance"), type_function(context, NO_TYPES, NO_TYPES), "public");
+  Op *function = func_create(context, (Location){0}, text_of("instance"),
+                             type_function(context, NO_TYPES, NO_TYPES), "public");
   region_insert(op_region(function, 0), NULL, block_create(context));
   builder.instance.function = function;
   Sample root = build_op(&builder, 1, chosen_op(&builder, rule->pattern), rule->pattern);

@@ -12,7 +12,8 @@ enum { MOST_STEPS = 100000, STEP_COST = 100, SHOWN_ELEMENTS = 32, SHOWN_ARGUMENT
 static const int64_t most_work = 2000000000;
 
 Trial trial_at(TypeSpan types, uint64_t seed, size_t index) {
-  static const InputStyle styles[] = {INPUTS_MODERATE, INPUTS_POSITIVE, INPUTS_SPECIAL, INPUTS_SPECIAL};
+  static const InputStyle styles[] = {INPUTS_MODERATE, INPUTS_POSITIVE, INPUTS_SPECIAL,
+                                      INPUTS_SPECIAL};
   return (Trial){types, random_next(&(Random){seed}) + index, styles[index % COUNT_OF(styles)]};
 }
 
@@ -27,7 +28,8 @@ static void watch_floats(void *watcher, const Tensor *tensor) {
     observation->has_met_special = !isfinite(tensor_get(tensor, i).real);
 }
 
-static bool make_arguments(Context *context, const Op *function, Trial trial, Observation *observation) {
+static bool make_arguments(Context *context, const Op *function, Trial trial,
+                           Observation *observation) {
   TypeSpan declared = type_inputs(func_type(function));
   Inputs inputs = inputs_create(context, trial.seed, trial.style);
   observation->failure = "the passes changed its arguments";
@@ -35,8 +37,9 @@ static bool make_arguments(Context *context, const Op *function, Trial trial, Ob
   for (size_t i = 0; i < declared.count; i++) {
     Tensor *argument = inputs_next(&inputs, trial.types.items[i]);
     if (!argument)
-      observation->failure = arena_format(&observation->interpreter.eval.scratch, "no %s can be made up",
-                                          type_text(context, trial.types.items[i]));
+      observation->failure =
+          arena_format(&observation->interpreter.eval.scratch, "no %s can be made up",
+                       type_text(context, trial.types.items[i]));
     vector_push(&observation->arguments, argument);
     if (!argument || !tensor_fits(argument, declared.items[i])) return false;
   }
@@ -53,13 +56,16 @@ void observe(Context *context, const Op *function, Trial trial, Observation *obs
                                                .watcher = observation}};
   Interpreter *interpreter = &observation->interpreter;
   if (!make_arguments(context, function, trial, observation)) return;
-  bool succeeded = interpret(interpreter, function, TENSORS_IN(observation->arguments), &observation->results);
+  bool succeeded =
+      interpret(interpreter, function, TENSORS_IN(observation->arguments), &observation->results);
   observation->outcome = succeeded ? OUTCOME_DONE : interpreter->eval.outcome;
-  observation->cost = most_work - interpreter->eval.work_left + (MOST_STEPS - interpreter->steps_left) * STEP_COST;
+  observation->cost =
+      most_work - interpreter->eval.work_left + (MOST_STEPS - interpreter->steps_left) * STEP_COST;
   if (!succeeded)
-    observation->failure = arena_format(&interpreter->eval.scratch, "%s %s: %s", interpreter->failed_op->def->name,
-                                        observation->outcome == OUTCOME_ERROR ? "fails" : "cannot be run",
-                                        interpreter->eval.failure);
+    observation->failure =
+        arena_format(&interpreter->eval.scratch, "%s %s: %s", interpreter->failed_op->def->name,
+                     observation->outcome == OUTCOME_ERROR ? "fails" : "cannot be run",
+                     interpreter->eval.failure);
 }
 
 void observation_free(Observation *observation) {
@@ -70,8 +76,8 @@ void observation_free(Observation *observation) {
 
 typedef struct Comparison {
   Context *context;
-  double tolerance;    // 0 to compare bits
-  bool has_evidence;   // something other than NaN agreed
+  double tolerance;     // 0 to compare bits
+  bool has_evidence;    // something other than NaN agreed
   const char *subject;  // "result #"
   size_t subject_index;
   const Name *variable;  // in place of those two
@@ -84,7 +90,8 @@ static bool reals_agree(Comparison *comparison, double a, double b) {
   return a == b || (isfinite(a) && fabs(a - b) <= comparison->tolerance * (1 + fabs(a)));
 }
 
-static bool elements_agree(Comparison *comparison, const Tensor *a, const Tensor *b, int64_t index) {
+static bool elements_agree(Comparison *comparison, const Tensor *a, const Tensor *b,
+                           int64_t index) {
   Domain domain = tensor_domain(a);
   if (domain != DOMAIN_REAL && domain != DOMAIN_COMPLEX) {
     comparison->has_evidence = true;
@@ -98,7 +105,8 @@ static bool elements_agree(Comparison *comparison, const Tensor *a, const Tensor
 
 static void print_element(Context *context, const Tensor *tensor, int64_t index, Buffer *out) {
   const Type *scalar = type_tensor(context, NO_INTS, tensor->element);
-  buffer_append_string(out, attr_text(context, dense_splat(context, scalar, tensor_at(tensor, index))));
+  buffer_append_string(out,
+                       attr_text(context, dense_splat(context, scalar, tensor_at(tensor, index))));
 }
 
 // Of large tensors it shows only the element at `index`, unless that is negative.
@@ -122,7 +130,8 @@ static bool explain(const Comparison *comparison, const Tensor *a, const Tensor 
 
 static bool tensors_agree(Comparison *comparison, const Tensor *a, const Tensor *b) {
   if (!a || !b) return a == b || explain(comparison, a, b, -1);
-  if (a->element != b->element || !shape_equal(&a->shape, &b->shape)) return explain(comparison, a, b, -1);
+  if (a->element != b->element || !shape_equal(&a->shape, &b->shape))
+    return explain(comparison, a, b, -1);
   if (tensor_is_variable(a)) return tensors_agree(comparison, variable_value(a), variable_value(b));
   if (tensor_is_list(a)) {
     if (list_items(a).count != list_items(b).count) return explain(comparison, a, b, -1);
@@ -136,7 +145,8 @@ static bool tensors_agree(Comparison *comparison, const Tensor *a, const Tensor 
 }
 
 // A variable that only one side opened has its initial value on the other.
-static bool shared_variables_agree(Comparison *comparison, const Interpreter *before, const Interpreter *after) {
+static bool shared_variables_agree(Comparison *comparison, const Interpreter *before,
+                                   const Interpreter *after) {
   for (int side = 0; side < 2; side++) {
     const Interpreter *opener = side ? after : before;
     for (size_t i = 0; i < opener->variables.count; i++) {
@@ -152,7 +162,8 @@ static bool shared_variables_agree(Comparison *comparison, const Interpreter *be
   return true;
 }
 
-static bool observations_agree(Comparison *comparison, const Observation *before, const Observation *after) {
+static bool observations_agree(Comparison *comparison, const Observation *before,
+                               const Observation *after) {
   comparison->subject = "result #";
   for (size_t i = 0; i < before->results.count; i++) {
     comparison->subject_index = i;
@@ -179,23 +190,26 @@ static Verdict unchecked(Buffer *explanation, const char *reason) {
 }
 
 // The tolerance leaves half the bits of the narrowest float that took part.
-static Verdict judge(const Observation *before, const Observation *after, Strictness strictness, Buffer *explanation) {
+static Verdict judge(const Observation *before, const Observation *after, Strictness strictness,
+                     Buffer *explanation) {
   if (after->outcome == OUTCOME_UNSUPPORTED) return unchecked(explanation, after->failure);
   Comparison comparison = {.context = before->interpreter.eval.context, .explanation = explanation};
-  if (strictness == COMPARE_WITH_TOLERANCE) comparison.tolerance = ldexp(1, -(int)(before->lowest_precision + 1) / 2);
+  if (strictness == COMPARE_WITH_TOLERANCE)
+    comparison.tolerance = ldexp(1, -(int)(before->lowest_precision + 1) / 2);
   if (after->outcome == OUTCOME_ERROR)
     buffer_format(explanation, "it used to run, and now %s", after->failure);
   else if (after->results.count != before->results.count)
     return unchecked(explanation, "the passes changed its results");
   else if (observations_agree(&comparison, before, after))
-    return comparison.has_evidence ? VERDICT_SAME : unchecked(explanation, "it gives only NaN, or nothing");
+    return comparison.has_evidence ? VERDICT_SAME
+                                   : unchecked(explanation, "it gives only NaN, or nothing");
   if (strictness == COMPARE_WITH_TOLERANCE && before->has_met_special)
     return unchecked(explanation, "it meets NaN or infinity, on which inexact rules may differ");
   return VERDICT_DIFFERENT;
 }
 
-Verdict trial_compare(const Observation *before, const Op *rewritten, Trial trial, Strictness strictness,
-                      Buffer *explanation) {
+Verdict trial_compare(const Observation *before, const Op *rewritten, Trial trial,
+                      Strictness strictness, Buffer *explanation) {
   explanation->size = 0;
   if (before->outcome != OUTCOME_DONE) return unchecked(explanation, before->failure);
   Observation after;

@@ -34,7 +34,7 @@ typedef enum Strictness { COMPARE_EXACTLY, COMPARE_WITH_TOLERANCE } Strictness;
 
 // Runs `rewritten` on the trial that gave `before`, and compares results and variables. Unless they
 // are the same, `explanation` says in one line what differs, or why nothing could be compared.
-Verdict trial_compare(const Observation *before, const Op *rewritten, Trial trial, Strictness strictness,
-                      Buffer *explanation);
+Verdict trial_compare(const Observation *before, const Op *rewritten, Trial trial,
+                      Strictness strictness, Buffer *explanation);
 // "%arg0 = dense<...>, %arg1 = ...", as they were before the run.
 void trial_print_inputs(Context *context, Trial trial, Buffer *out);

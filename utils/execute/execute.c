@@ -47,8 +47,9 @@ static const Op *find_function(Context *context, Op *module, Text name) {
 
 // A value for a resource is what the variable starts with.
 static Tensor *given_argument(Context *context, const char *written, const Type *type) {
-  const Attr *attr = text_ends_with(text_of(written), ".npy") ? npy_read(context, written)
-                                                              : parse_attr_text(context, "--arg", text_of(written));
+  const Attr *attr = text_ends_with(text_of(written), ".npy")
+                         ? npy_read(context, written)
+                         : parse_attr_text(context, "--arg", text_of(written));
   if (!attr) return NULL;
   if (attr_is(attr, ATTR_INTEGER) || attr_is(attr, ATTR_FLOAT))
     attr = dense_splat(context, type_tensor(context, NO_INTS, attr->type), attr->bytes);
@@ -57,49 +58,58 @@ static Tensor *given_argument(Context *context, const char *written, const Type 
   TypeSpan wanted = is_variable ? type_members(type_element(type)) : (TypeSpan){&type, 1};
   if (tensor && (!wanted.count || tensor_fits(tensor, wanted.items[0])))
     return is_variable ? variable_create(context, tensor) : tensor;
-  error_at(context, nowhere, "'%s' is not a value for an argument of type %s", written, type_text(context, type));
+  error_at(context, nowhere, "'%s' is not a value for an argument of type %s", written,
+           type_text(context, type));
   tensor_release(tensor);
   return NULL;
 }
 
-static bool make_arguments(Context *context, const Op *function, const RunRequest *request, TensorVector *arguments) {
+static bool make_arguments(Context *context, const Op *function, const RunRequest *request,
+                           TensorVector *arguments) {
   TypeSpan types = type_inputs(func_type(function));
   if (request->argument_count > types.count)
-    return error_at(context, function->location, "the function takes %zu arguments, but %zu are given",
-                    types.count, request->argument_count);
+    return error_at(context, function->location,
+                    "the function takes %zu arguments, but %zu are given", types.count,
+                    request->argument_count);
   Inputs inputs = inputs_create(context, request->seed, INPUTS_POSITIVE);
   for (size_t i = 0; i < types.count; i++) {
     bool is_given = i < request->argument_count && strcmp(request->arguments[i], "random") != 0;
     Tensor *argument = is_given ? given_argument(context, request->arguments[i], types.items[i])
                                 : inputs_next(&inputs, types.items[i]);
     if (!argument)
-      return !is_given && error_at(context, function->location, "cannot make up argument #%zu of type %s", i,
-                                   type_text(context, types.items[i]));
+      return !is_given &&
+             error_at(context, function->location, "cannot make up argument #%zu of type %s", i,
+                      type_text(context, types.items[i]));
     vector_push(arguments, argument);
   }
   return true;
 }
 
-static bool show_result(Context *context, const RunRequest *request, const Tensor *result, size_t index, Buffer *out) {
+static bool show_result(Context *context, const RunRequest *request, const Tensor *result,
+                        size_t index, Buffer *out) {
   print_tensor(context, result, request->npy_prefix ? -1 : INT64_MAX, out);
   buffer_append_char(out, '\n');
   if (!request->npy_prefix) return true;
   const char *path = arena_format(&context->arena, "%s%zu.npy", request->npy_prefix, index);
-  if (!element_is_plain(result->element) || result->count > LARGEST_TENSOR_BYTES / (int64_t)result->element_size)
-    return error_at(context, nowhere, "cannot write '%s': the result is too large, or not plain data", path);
+  if (!element_is_plain(result->element) ||
+      result->count > LARGEST_TENSOR_BYTES / (int64_t)result->element_size)
+    return error_at(context, nowhere,
+                    "cannot write '%s': the result is too large, or not plain data", path);
   return npy_write(context, path, tensor_to_attr(context, result));
 }
 
 bool run_function(Context *context, Op *module, const RunRequest *request, Buffer *out) {
   const Op *function = find_function(context, module, request->function);
   Interpreter interpreter = {.eval = {.context = context, .work_left = most_work},
-                             .steps_left = most_steps, .seed = request->seed};
+                             .steps_left = most_steps,
+                             .seed = request->seed};
   TensorVector arguments = {0}, results = {0};
   bool succeeded = function && make_arguments(context, function, request, &arguments);
   if (succeeded && !interpret(&interpreter, function, TENSORS_IN(arguments), &results))
-    succeeded = op_error(context, interpreter.failed_op, "%s: %s",
-                         interpreter.eval.outcome == OUTCOME_ERROR ? "fails at run time" : "cannot be run",
-                         interpreter.eval.failure);
+    succeeded =
+        op_error(context, interpreter.failed_op, "%s: %s",
+                 interpreter.eval.outcome == OUTCOME_ERROR ? "fails at run time" : "cannot be run",
+                 interpreter.eval.failure);
   for (size_t i = 0; succeeded && i < results.count; i++)
     succeeded = show_result(context, request, results.items[i], i, out);
   tensors_release(&arguments);

@@ -10,17 +10,18 @@
 enum { MAGIC_SIZE = sizeof MAGIC - 1, ALIGNMENT = 64 };
 
 static const char *const descriptions[DTYPE_COUNT] = {
-    [DTYPE_F16] = "'<f2'",  [DTYPE_F32] = "'<f4'",  [DTYPE_F64] = "'<f8'",  [DTYPE_I1] = "'|b1'",
-    [DTYPE_I8] = "'|i1'",   [DTYPE_I16] = "'<i2'",  [DTYPE_I32] = "'<i4'",  [DTYPE_I64] = "'<i8'",
-    [DTYPE_UI8] = "'|u1'",  [DTYPE_UI16] = "'<u2'", [DTYPE_UI32] = "'<u4'", [DTYPE_UI64] = "'<u8'",
-    [DTYPE_C64] = "'<c8'",  [DTYPE_C128] = "'<c16'"};
+    [DTYPE_F16] = "'<f2'", [DTYPE_F32] = "'<f4'",  [DTYPE_F64] = "'<f8'",  [DTYPE_I1] = "'|b1'",
+    [DTYPE_I8] = "'|i1'",  [DTYPE_I16] = "'<i2'",  [DTYPE_I32] = "'<i4'",  [DTYPE_I64] = "'<i8'",
+    [DTYPE_UI8] = "'|u1'", [DTYPE_UI16] = "'<u2'", [DTYPE_UI32] = "'<u4'", [DTYPE_UI64] = "'<u8'",
+    [DTYPE_C64] = "'<c8'", [DTYPE_C128] = "'<c16'"};
 
 static const Location nowhere;
 
 // Takes the header off the front of a file's contents.
 static bool take_header(Text *contents, Text *header) {
   if (contents->size < MAGIC_SIZE + 6 || !text_starts_with(*contents, MAGIC)) return false;
-  size_t length_size = contents->data[MAGIC_SIZE] == 1 ? 2 : 4, start = MAGIC_SIZE + 2 + length_size;
+  size_t length_size = contents->data[MAGIC_SIZE] == 1 ? 2 : 4,
+         start = MAGIC_SIZE + 2 + length_size;
   uint32_t length = 0;
   memcpy(&length, contents->data + MAGIC_SIZE + 2, length_size);
   if (length > contents->size - start) return false;
@@ -31,7 +32,8 @@ static bool take_header(Text *contents, Text *header) {
 
 static const Type *header_element(Context *context, Text header) {
   for (DType dtype = 0; dtype < DTYPE_COUNT; dtype++)
-    if (descriptions[dtype] && text_find(header, descriptions[dtype])) return type_scalar(context, dtype);
+    if (descriptions[dtype] && text_find(header, descriptions[dtype]))
+      return type_scalar(context, dtype);
   return NULL;
 }
 
@@ -66,7 +68,8 @@ static const char *decode(Context *context, Text contents, const Attr **dense) {
   if (!element) return "its elements are not little-endian numbers or booleans";
   if (text_find(header, "True")) return "it is in Fortran order";
   IntVector dims = {0};
-  const Type *type = header_dims(header, &dims) ? type_tensor(context, INTS_IN(dims), element) : NULL;
+  const Type *type =
+      header_dims(header, &dims) ? type_tensor(context, INTS_IN(dims), element) : NULL;
   vector_free(&dims);
   if (!type || !holds_elements(type, contents)) return "its data do not match its header";
   *dense = dense_from_bytes(context, type, contents.data);
@@ -83,9 +86,9 @@ const Attr *npy_read(Context *context, const char *path) {
 }
 
 static void write_header(Context *context, const Type *type, Buffer *out) {
-  const char *header = arena_format(&context->arena, "{'descr': %s, 'fortran_order': False, 'shape': (%s%s), }",
-                                    descriptions[type->dtype], ints_text(context, type_dims(type)),
-                                    type->rank == 1 ? "," : "");
+  const char *header = arena_format(
+      &context->arena, "{'descr': %s, 'fortran_order': False, 'shape': (%s%s), }",
+      descriptions[type->dtype], ints_text(context, type_dims(type)), type->rank == 1 ? "," : "");
   size_t padding = ALIGNMENT - 1 - (MAGIC_SIZE + 4 + strlen(header)) % ALIGNMENT;
   size_t length = strlen(header) + padding + 1;
   buffer_append_string(out, MAGIC);
@@ -98,7 +101,8 @@ static void write_header(Context *context, const Type *type, Buffer *out) {
 bool npy_write(Context *context, const char *path, const Attr *dense) {
   const Type *type = dense->type;
   if (!descriptions[type->dtype])
-    return error_at(context, nowhere, "cannot write '%s': NumPy has no %s", path, type_text(context, type->element));
+    return error_at(context, nowhere, "cannot write '%s': NumPy has no %s", path,
+                    type_text(context, type->element));
   OutputFile file = {0};
   if (!output_open(context, &file, path)) return false;
   write_header(context, type, &file.buffer);
