@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.18)
-project(tfopt-c VERSION 0.1.0 LANGUAGES C)
+project(tfopt-c VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Parses, optimises and prints TensorFlow MLIR")
+include(GNUInstallDirs)
+string(COMPARE EQUAL ${PROJECT_SOURCE_DIR} ${CMAKE_SOURCE_DIR} is_top_level)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(TFOPT_WERROR "Treat warnings in the source as errors" OFF)
@@ -39,7 +42,17 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT TFOPT_SANITIZE)
   target_link_options(tfopt-c PRIVATE -no-pie)
 endif()
 
-if(PROJECT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+tfopt_layer(library FOLDERS utils/library USES parser printer passes)
+target_compile_definitions(tfopt_library PRIVATE TFOPT_VERSION="${PROJECT_VERSION}")
+add_library(tfopt SHARED $<TARGET_OBJECTS:tfopt_library>)
+add_library(tfopt::tfopt ALIAS tfopt)
+target_link_libraries(tfopt PRIVATE tfopt_library)
+target_include_directories(tfopt INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/utils/library>
+                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(tfopt PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+if(is_top_level)
+  include(utils/cmake/install.cmake)
   enable_testing()
   add_subdirectory(test)
 endif()

@@ -6,7 +6,7 @@ import lit.formats
 config.name = "tfopt-c"
 config.test_format = lit.formats.ShTest(execute_external=True)
 config.suffixes = [".mlir", ".test"]
-config.excludes = ["Inputs", "bench", "fuzz", "unit"]
+config.excludes = ["Inputs", "bench", "fuzz", "install", "unit"]
 config.test_source_root = os.path.dirname(__file__)
 config.environment["PATH"] = os.pathsep.join(
     [config.tfopt_tools, config.llvm_tools, os.environ["PATH"]]

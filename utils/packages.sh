@@ -24,6 +24,8 @@ need_build_packages() {
 
 need_test_packages() {
   need libcmocka-dev has_header cmocka.h
+  need git has_program git
+  need pkg-config has_program pkg-config
   need python3 has_program python3
   need llvm-N-tools has_llvm_tool FileCheck
   need llvm-N-tools has_lit

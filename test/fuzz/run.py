@@ -1,0 +1,72 @@
+#!/usr/bin/env python3
+"""Builds the fuzzers with Clang, seeds them from the project's own tests, and runs one."""
+
+import argparse
+import hashlib
+import os
+import pathlib
+import re
+import subprocess
+from collections.abc import Iterator
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+LONGEST_INPUT = 3000
+
+
+def texts(*patterns: str) -> Iterator[str]:
+    for pattern in patterns:
+        for path in sorted(ROOT.glob(pattern)):
+            yield path.read_text(errors="replace")
+
+
+def ir_seeds() -> Iterator[str]:
+    """Each chunk of each test, and each of its functions after the chunk's aliases."""
+    for text in texts("test/**/*.mlir"):
+        for chunk in text.split("// -----"):
+            chunk = re.sub(r"(?m)^\s*//.*\n", "", chunk)
+            aliases = "".join(re.findall(r"(?m)^[!#].*\n", chunk))
+            yield chunk
+            yield from (aliases + f for f in re.findall(r"(?ms)^func\.func.*?^}\n", chunk))
+
+
+def rule_seeds() -> Iterator[str]:
+    for text in texts("passes/**/*.rules", "test/passes/rewrite/*.test", "docs/rules.md"):
+        for rule in re.findall(r"(?m)^\w+: (\(.*\n(?: +.*\n)*)", text):
+            yield f"Mine: {rule}"
+
+
+def pipeline_seeds() -> Iterator[str]:
+    for text in texts("test/**/*.mlir", "test/**/*.test"):
+        yield from re.findall(r"pass-pipeline='([^']*)'", text)
+        for name, options in re.findall(r" --([a-z-]+)(?:=('[^']*'|\S+))?", text):
+            yield "%s{%s}" % (name, options.strip("'"))
+
+
+SEEDS = {"ir": ir_seeds, "rules": rule_seeds, "pipeline": pipeline_seeds}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target", choices=SEEDS)
+    parser.add_argument("--seconds", type=int, default=300)
+    args, libfuzzer_flags = parser.parse_known_args()
+    build = ROOT / "build-fuzz"
+    subprocess.run(["cmake", "-S", ROOT, "-B", build, "-DCMAKE_C_COMPILER=clang",
+                    "-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_C_FLAGS_DEBUG=-O1",
+                    "-DTFOPT_SANITIZE=address,undefined,fuzzer-no-link"], check=True)
+    fuzzer = f"{args.target}_fuzzer"
+    subprocess.run(["cmake", "--build", build, "--target", fuzzer, "--parallel", "2"], check=True)
+    corpus = build / "corpus" / args.target
+    corpus.mkdir(parents=True, exist_ok=True)
+    for seed in SEEDS[args.target]():
+        data = seed.encode("latin-1", errors="replace")
+        if len(data) <= LONGEST_INPUT:
+            (corpus / hashlib.sha1(data).hexdigest()).write_bytes(data)
+    os.chdir(build)
+    os.execv(f"test/{fuzzer}", [fuzzer, str(corpus), f"-max_total_time={args.seconds}",
+                                f"-max_len={LONGEST_INPUT}", "-timeout=20", "-close_fd_mask=3",
+                                "-print_final_stats=1", *libfuzzer_flags])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,15 @@
+# Writes the man page, with the flags and passes as --help gives them.
+
+execute_process(COMMAND ${TOOL} --help OUTPUT_VARIABLE help RESULT_VARIABLE status)
+if(NOT status EQUAL 0)
+  message(FATAL_ERROR "${TOOL} --help failed")
+endif()
+string(REGEX REPLACE "^.*\nFlags:\n" "\n" help "${help}")
+string(REPLACE "\\" "\\e" help "${help}")
+string(REGEX REPLACE "\n {10,}" "  " help "${help}")
+string(REGEX REPLACE "\n      ([^ \n]+) +([^\n]*)" "\n.RS\n.TP\n.I \\1\n\\\\&\\2\n.RE" help "${help}")
+string(REGEX REPLACE "\n  (-[^ \n]+) +([^\n]*)" "\n.TP\n.B \\1\n\\\\&\\2" help "${help}")
+string(REGEX REPLACE "\n\nPasses \\(o([^\n]*)\\):" "\n.SH PASSES\nO\\1." help "${help}")
+string(REPLACE "-" "\\-" help "${help}")
+string(STRIP "${help}" help)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/tfopt-c.1.in ${OUTPUT} @ONLY)
