@@ -43,3 +43,12 @@ PASS(tf_clean)
 
 // passes/tfl
 PASS(tfl_runtime_verify)
+
+// passes/lowering
+PASS(tf_lower)
+PASS(test_tf_lower_tf)
+PASS(tf_einsum)
+PASS(tf_batch_matmul_to_einsum)
+PASS(tf_unroll_batch_matmul)
+PASS(tf_decompose_resource_ops)
+PASS(tf_decompose_resource_ops_in_cluster)
