@@ -1,7 +1,9 @@
 // --tf-batch-matmul-to-tf-einsum: the rules in passes/rules/products/batches.rules.
 #include "passes/rewrite/greedy.h"
 
-static bool run_batch_matmul_to_einsum(PassRun *run, Op *func) { return apply_rule_group(run, func, "batch-matmul-to-einsum"); }
+static bool run_batch_matmul_to_einsum(PassRun *run, Op *func) {
+  return apply_rule_group(run, func, "batch-matmul-to-einsum");
+}
 
 const Pass tf_batch_matmul_to_einsum_pass = {
     .name = "tf-batch-matmul-to-tf-einsum",

@@ -1,7 +1,9 @@
 // --tf-unroll-batch-matmul: the rules in passes/rules/products/batches.rules.
 #include "passes/rewrite/greedy.h"
 
-static bool run_unroll_batch_matmul(PassRun *run, Op *func) { return apply_rule_group(run, func, "unroll-batch-matmul"); }
+static bool run_unroll_batch_matmul(PassRun *run, Op *func) {
+  return apply_rule_group(run, func, "unroll-batch-matmul");
+}
 
 const Pass tf_unroll_batch_matmul_pass = {
     .name = "tf-unroll-batch-matmul",

@@ -30,7 +30,8 @@ Term rule_einsum_labels(Match *match, const Term *arguments) {
   size_t count = op->operand_count;
   Term *labels = ARENA_ARRAY(match->scratch, Term, count + 1);
   for (size_t i = 0; i < count; i++)
-    labels[i] = read_labels(match, i + 1 < count ? text_split(&inputs, ',') : inputs, op_operand_type(op, i));
+    labels[i] = read_labels(match, i + 1 < count ? text_split(&inputs, ',') : inputs,
+                            op_operand_type(op, i));
   labels[count] = read_labels(match, output, op_result_type(op, 0));
   return (Term){TERM_LIST, .list = {labels, count + 1}};
 }

@@ -3,10 +3,10 @@
 // Null unless it takes one tensor and gives one of the same type, with nothing to set.
 static const OpDef *find_unary_op(Match *match, const Attr *name) {
   const OpDef *def = op_def_find(text_of(arena_format(match->scratch, "tf.%s", name->name->data)));
-  bool is_unary = def && def->operand_count == 1 && def->result_count == 1 && !def->attr_count &&
-                  def->operands[0].constraint == def->results[0].constraint &&
-                  def->traits & TRAIT_SAME_TYPE &&
-                  def->operands[0].constraint->dtypes & DTYPE_BIT(op_operand_type(match->root, 0)->dtype);
+  bool is_unary =
+      def && def->operand_count == 1 && def->result_count == 1 && !def->attr_count &&
+      def->operands[0].constraint == def->results[0].constraint && def->traits & TRAIT_SAME_TYPE &&
+      def->operands[0].constraint->dtypes & DTYPE_BIT(op_operand_type(match->root, 0)->dtype);
   return is_unary ? def : NULL;
 }
 
