@@ -91,7 +91,7 @@ Shape shape_from(Inference *in, Shape shape, int64_t axis) {
 
 Shape shape_concat(Inference *in, Shape a, Shape b) {
   if (!is_ranked(a) || !is_ranked(b)) return UNKNOWN_SHAPE;
-  return a.rank == 0 ? b : splice(in, a, a.rank, 0, b);
+  return splice(in, a, a.rank, 0, b);
 }
 
 Shape shape_merge(Inference *in, Shape a, Shape b) {

@@ -15,7 +15,8 @@ typedef struct Shape {
 
 #define UNKNOWN_SHAPE ((Shape){UNRANKED, NULL})
 #define SCALAR_SHAPE ((Shape){0, NULL})
-// Valid to the end of the enclosing block.
+// Valid to the end of the enclosing block, as is what merging, slicing or `shape_with_rank` make of
+// it.
 #define SHAPE(...) shape_from_dims(INTS(__VA_ARGS__))
 
 // The most dimensions that a TensorFlow tensor can have.

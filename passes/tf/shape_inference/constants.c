@@ -58,8 +58,12 @@ bool try_folding(Refiner *refiner, Op *op) {
     operands[i] = known_constant(refiner, op_operand(op, i));
   if (is_too_large_to_matter(op, operands)) return false;
   Folded *folded = ARENA_ARRAY(&refiner->scratch, Folded, op->result_count);
-  if (!fold_op(refiner->context, refiner->rules, &refiner->scratch, op, operands, folded))
-    return op_has_trait(op, TRAIT_COMMUTATIVE) && move_constants_right(refiner, op, operands);
+  bool folds = fold_op(refiner->context, refiner->rules, &refiner->scratch, op, operands, folded);
+  // An empty result folds only by the last resort, which comes after the reordering.
+  bool reorders = op_has_trait(op, TRAIT_COMMUTATIVE) &&
+                  (!folds || (!folded->value && type_element_count(op_result_type(op, 0)) == 0));
+  if (reorders && move_constants_right(refiner, op, operands)) return true;
+  if (!folds) return false;
   for (size_t i = 0; i < op->result_count; i++) accept_folded(refiner, op_result(op, i), folded[i]);
   return true;
 }
@@ -128,14 +132,17 @@ OperandOracle refiner_oracle(Refiner *refiner) {
 
 void copy_constant(Refiner *refiner, const Value *original, Block *block, Op *before,
                    Value *value) {
-  if (!op_is(value_op(original), OP_tf_Const) || value_is_unused(value)) return;
+  if (!op_is(value_op(original), OP_tf_Const)) return;
   Map mapping = {0};
   Op *copy = op_clone(refiner->context, value_op(original), &mapping);
   map_free(&mapping);
   block_insert(block, before, copy);
+  if (value_is_unused(value)) return;
+  // The users first get the type that they had, and then are treated as for any refinement.
   Value *constant = op_result(copy, 0);
   constant->type = value->type;
   value_replace_uses(value, constant);
+  retype(refiner, constant, original->type);
   refiner->revision++;
   function_unsettle(refiner, function_around(refiner, copy));
 }

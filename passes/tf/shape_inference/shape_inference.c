@@ -78,7 +78,8 @@ static bool specialize(Refiner *refiner, Function *entry, ShapeList shapes) {
   Context *context = refiner->context;
   TypeSpan declared = type_inputs(func_type(entry->op));
   if (shapes.count != declared.count || func_is_external(entry->op))
-    return op_error(context, entry->op, "needs a body and %zu arguments to take input-arg-shapes",
+    return op_error(context, entry->op,
+                    "needs a body and as many arguments as input-arg-shapes has shapes (%zu)",
                     shapes.count);
   const Type **types = ARENA_ARRAY(&refiner->arena, const Type *, declared.count);
   for (size_t i = 0; i < declared.count; i++) {

@@ -31,7 +31,8 @@ void enter_host_graph(Refiner *refiner, Op *op) {
         op_attr(receive, "key") != op_attr(op, "send_key"))
       continue;
     for (size_t i = 0; i < op->operand_count; i++)
-      copy_constant(refiner, op_operand(op, i), entry, first, op_result(receive, i));
+      if (!value_is_unused(op_result(receive, i)))
+        copy_constant(refiner, op_operand(op, i), entry, first, op_result(receive, i));
   }
   enter_function(refiner, host, operand_types_from(refiner, op, 0));
 }

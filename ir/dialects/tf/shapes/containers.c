@@ -83,7 +83,7 @@ void shape_tf_array_gradient(Inference *in) {
   Shape prefix = in->op->operand_count > 2
                      ? shape_of_rank(in, shape_dim(in, operand_shape(in, 2), 0))
                      : SCALAR_SHAPE;
-  infer_by_signature(in, "-> [2], []");
+  infer_by_signature(in, "[2] -> [2], []");
   Shape element = operand_handle_shape(in, 0);
   if (is_ranked(element))
     set_result_handle_shape(in, 0, shape_concat(in, prefix, element), operand_held_element(in, 0));

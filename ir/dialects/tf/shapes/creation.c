@@ -99,3 +99,7 @@ void shape_tf_ensure_shape(Inference *in) {
 void shape_tf_same_rank(Inference *in) {
   set_result(in, 0, shape_of_rank(in, operand_shape(in, 0).rank));
 }
+
+void shape_tf_unbatch_gradient(Inference *in) {
+  set_result(in, 0, shape_of_rank(in, operand_shape(in, 2).rank));
+}

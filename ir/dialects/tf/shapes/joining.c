@@ -138,3 +138,23 @@ void shape_tf_reduce_scatter(Inference *in) {
   if (groups.rank == 2 && operand_int(in, 2, &axis))
     set_result(in, 0, divided(in, input, axis, groups.dims[1]));
 }
+
+// There is a count of parts for each axis; none means that every device has the whole.
+static Shape partitioned(Inference *in, Shape shape, bool is_cutting) {
+  IntSpan counts = ints_attr(in, "partition_dims");
+  for (size_t i = 0; i < counts.count; i++) {
+    int64_t count = dim_from_size(in, counts.items[i]);
+    shape = is_cutting ? divided(in, shape, (int64_t)i, count)
+                       : multiplied(in, shape, (int64_t)i, count);
+  }
+  return shape;
+}
+
+void shape_tf_partitioned_input_v2(Inference *in) {
+  if (in->results[0]->dtype != DTYPE_RESOURCE)
+    set_result(in, 0, partitioned(in, merged_operands(in), false));
+}
+
+void shape_tf_partitioned_output_v2(Inference *in) {
+  set_results_from(in, 0, partitioned(in, operand_shape(in, 0), true));
+}

@@ -79,6 +79,6 @@ void shape_tf_cudnn_rnn(Inference *in) {
   set_result(in, 0,
              shape_replace(in, input, 2, dim_multiply(in, shape_dim(in, state, 2), directions)));
   set_result(in, 1, state);
-  if (text_is(string_attr(in, "rnn_mode"), "lstm"))
-    set_result(in, 2, op_is(in->op, OP_tf_CudnnRNNV3) ? operand_shape(in, 2) : state);
+  Shape cell = op_is(in->op, OP_tf_CudnnRNNV3) ? operand_shape(in, 2) : state;
+  set_result(in, 2, text_is(string_attr(in, "rnn_mode"), "lstm") ? cell : SCALAR_SHAPE);
 }

@@ -75,13 +75,8 @@ void shape_tf_sparse_bincount(Inference *in) {
 void shape_tf_unique_along_axis(Inference *in) {
   Shape input = operand_shape(in, 0);
   IntSpan axes;
-  bool is_known = operand_ints(in, 1, &axes) && is_ranked(input);
+  set_result(in, 0, shape_of_rank(in, input.rank));
   set_results_from(in, 1, SHAPE(DYNAMIC));
-  if (!is_known || !require(in, axes.count <= 1)) {
-    set_result(in, 0, shape_of_rank(in, input.rank));
-    return;
-  }
-  int64_t axis = axes.count ? axes.items[0] : 0;
-  set_result(in, 0, shape_replace(in, input, axis, DYNAMIC));
-  set_result(in, 1, SHAPE(shape_dim(in, input, axis)));
+  if (operand_ints(in, 1, &axes) && require(in, axes.count <= 1))
+    set_result(in, 1, SHAPE(shape_dim(in, input, axes.count ? axes.items[0] : 0)));
 }

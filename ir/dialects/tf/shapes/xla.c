@@ -167,11 +167,6 @@ void shape_tf_xla_broadcast_helper(Inference *in) {
   set_result(in, 1, shapes[1]);
 }
 
-// With a graph of its own to infer them, the op does not vouch for `shapes`.
-void shape_tf_xla_host_compute(Inference *in) {
-  if (!op_attr(in->op, "shape_inference_graph")) shape_tf_listed_shapes(in);
-}
-
 // The module itself is not read. The exporter declared its result shapes beside it.
 void shape_tf_xla_call_module(Inference *in) {
   require(in, text_starts_with(op_string_attr(in->op, "module"), "ML\xEFR"));

@@ -1,0 +1,44 @@
+// Shapes that are constant wholly or in part.
+// RUN: tfopt-c %s --tf-shape-inference | FileCheck %s
+
+module attributes {tf.versions = {producer = 1994 : i32}} {
+// CHECK-LABEL: @partly_constant(
+func.func @partly_constant(%x: tensor<?x5x7xf32>, %n: tensor<i32>, %value: tensor<f32>) {
+  %zero = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %nine = "tf.Const"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>
+  %picks = "tf.Const"() {value = dense<[4, 1, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %shape = "tf.Shape"(%x) : (tensor<?x5x7xf32>) -> tensor<*xi32>
+  %pair = "tf.Pack"(%n, %nine) {axis = 0} : (tensor<i32>, tensor<i32>) -> tensor<*xi32>
+  %joined = "tf.ConcatV2"(%shape, %pair, %zero) : (tensor<*xi32>, tensor<*xi32>, tensor<i32>) -> tensor<*xi32>
+  %picked = "tf.GatherV2"(%joined, %picks, %zero) {batch_dims = 0} : (tensor<*xi32>, tensor<3xi32>, tensor<i32>) -> tensor<*xi32>
+  // CHECK: "tf.Fill"{{.*}} -> tensor<?x5x7x?x9xf32>
+  %0 = "tf.Fill"(%joined, %value) : (tensor<*xi32>, tensor<f32>) -> tensor<*xf32>
+  // CHECK: "tf.Fill"{{.*}} -> tensor<9x5x?xf32>
+  %1 = "tf.Fill"(%picked, %value) : (tensor<*xi32>, tensor<f32>) -> tensor<*xf32>
+  return
+}
+
+// Nothing is folded away, but constants do move to the right.
+// CHECK-LABEL: @computed(
+// CHECK: "tf.Mul"(%0, %cst)
+// CHECK: "tf.Fill"{{.*}} -> tensor<4x6xf32>
+// CHECK: "tf.Mul"(%arg1, %cst)
+func.func @computed(%x: tensor<2x3xf32>, %n: tensor<i32>, %value: tensor<f32>) {
+  %two = "tf.Const"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>
+  %shape = "tf.Shape"(%x) : (tensor<2x3xf32>) -> tensor<*xi32>
+  %doubled = "tf.Mul"(%shape, %two) : (tensor<*xi32>, tensor<i32>) -> tensor<*xi32>
+  %0 = "tf.Fill"(%doubled, %value) : (tensor<*xi32>, tensor<f32>) -> tensor<*xf32>
+  %1 = "tf.Mul"(%two, %n) : (tensor<i32>, tensor<i32>) -> tensor<*xi32>
+  return
+}
+
+// CHECK: @through_islands(%arg0: tensor<f32>) -> tensor<2x3xf32>
+func.func @through_islands(%value: tensor<f32>) -> tensor<*xf32> {
+  %0 = tf_executor.graph {
+    %sizes, %c0 = tf_executor.island wraps "tf.Const"() {value = dense<[2, 3]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %filled, %c1 = tf_executor.island wraps "tf.Fill"(%sizes, %value) : (tensor<2xi32>, tensor<f32>) -> tensor<*xf32>
+    tf_executor.fetch %filled : tensor<*xf32>
+  }
+  return %0 : tensor<*xf32>
+}
+}
