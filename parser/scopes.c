@@ -2,8 +2,14 @@
 
 #include "ir/support/hash.h"
 
-// `%123` is looked up by number, below this.
-enum { MOST_NUMBERED_DIGITS = 6 };
+enum { MOST_NUMBERED_DIGITS = 6, LONGEST_STEM = 16, SERIES_COUNT = 6 };
+
+// Names such as `%12`, `%arg12` and `%control_12` are found by their number, without hashing.
+typedef struct Series {
+  char stem[LONGEST_STEM];
+  size_t stem_size;
+  VECTOR(Binding *) bindings;
+} Series;
 
 // Stands in for a value until it is defined.
 typedef struct ForwardValue {
@@ -39,7 +45,8 @@ typedef struct Scope {
 } Scope;
 
 typedef struct Scopes {
-  VECTOR(Binding *) numbered, defined;
+  Series series[SERIES_COUNT];
+  VECTOR(Binding *) defined;
   Table named, block_names;
   VECTOR(ForwardValue *) forward;
   VECTOR(BlockName *) blocks;
@@ -51,7 +58,7 @@ void scopes_create(Parser *parser) { parser->scopes = ARENA_NEW(&parser->arena, 
 
 void scopes_free(Parser *parser) {
   Scopes *scopes = parser->scopes;
-  vector_free(&scopes->numbered);
+  for (size_t i = 0; i < SERIES_COUNT; i++) vector_free(&scopes->series[i].bindings);
   vector_free(&scopes->defined);
   vector_free(&scopes->forward);
   vector_free(&scopes->blocks);
@@ -88,13 +95,6 @@ bool scopes_have_values(const Parser *parser) {
   return parser->scopes->defined.count || parser->scopes->forward.count;
 }
 
-static Binding *numbered_binding(Parser *parser, size_t number) {
-  Scopes *scopes = parser->scopes;
-  while (scopes->numbered.count <= number) vector_push(&scopes->numbered, NULL);
-  Binding **slot = &scopes->numbered.items[number];
-  return *slot ? *slot : (*slot = ARENA_NEW(&parser->arena, Binding));
-}
-
 static bool binding_matches(const void *binding, const void *name) {
   return text_equal(((const NamedBinding *)binding)->name, *(const Text *)name);
 }
@@ -116,15 +116,37 @@ static size_t decimal_value(Text digits) {
   return number;
 }
 
+// Null once every series is taken by another stem.
+static Series *series_of(Scopes *scopes, Text stem) {
+  for (Series *series = scopes->series; series < scopes->series + SERIES_COUNT; series++) {
+    if (!series->stem_size && !series->bindings.count) {
+      memcpy(series->stem, stem.data, stem.size);
+      series->stem_size = stem.size;
+    }
+    if (text_equal((Text){series->stem, series->stem_size}, stem)) return series;
+  }
+  return NULL;
+}
+
+static Binding *binding_of(Parser *parser, Text name) {
+  Text stem = name;
+  while (stem.size && is_digit(stem.data[stem.size - 1])) stem.size--;
+  Text digits = text_after(name, stem.size);
+  bool is_numbered = digits.size && digits.size <= MOST_NUMBERED_DIGITS &&
+                     (digits.data[0] != '0' || digits.size == 1) && stem.size <= LONGEST_STEM;
+  Series *series = is_numbered ? series_of(parser->scopes, stem) : NULL;
+  if (!series) return named_binding(parser, name);
+  size_t number = decimal_value(digits);
+  while (series->bindings.count <= number) vector_push(&series->bindings, NULL);
+  Binding **slot = &series->bindings.items[number];
+  return *slot ? *slot : (*slot = ARENA_NEW(&parser->arena, Binding));
+}
+
 bool parse_value_name(Parser *parser, ValueName *name) {
   if (peek(parser) != '%') return expected(parser, "SSA operand");
   Text text = peek_suffix(parser);
   if (!text.size) return syntax_error(parser, parser->cursor, "invalid SSA name");
-  bool is_number = is_digit(text.data[0]) && text.size <= MOST_NUMBERED_DIGITS &&
-                   (text.data[0] != '0' || text.size == 1);
-  *name = (ValueName){.binding = is_number ? numbered_binding(parser, decimal_value(text))
-                                           : named_binding(parser, text),
-                      .position = parser->cursor};
+  *name = (ValueName){.binding = binding_of(parser, text), .position = parser->cursor};
   skip_to(parser, text.data + text.size);
   return true;
 }

@@ -37,6 +37,8 @@ struct Pass {
   Opcode anchor;
   // On a module, run on each function as a function pass, then on the rest with `skips_functions`.
   bool splits_by_function;
+  // Every change goes through a rewriter, so a run that made none need not be verified.
+  bool counts_changes;
   const PassOption *options;  // null, or ended by a null name
   // If not null, looks at the options before any input is read.
   bool (*check)(PassRun *run);

@@ -13,3 +13,9 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.substitutions.append(("%python", sys.executable))
 config.substitutions.append(("%root", os.path.dirname(config.test_source_root)))
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+if config.sanitizers:
+    config.available_features.add("sanitized")
+    config.environment["SANITIZED"] = "1"
+    # Their usual status is 1, which `not` would take for an honest error.
+    config.environment["ASAN_OPTIONS"] = config.environment["UBSAN_OPTIONS"] = "abort_on_error=1"

@@ -32,6 +32,7 @@ struct Context {
   struct Interner *interner;     // shared with forks
   struct RecentObjects *recent;  // forks only
   bool is_fork;
+  size_t change_count;                // grows with each change made through a rewriter
   Arena arena;                        // ops, blocks and messages
   void *erased_ops[OP_SIZE_CLASSES];  // free lists, by size in words
   VECTOR(Source *) new_sources;       // of a fork, until it is joined

@@ -9,18 +9,24 @@
 #include "ir/core/ir.h"
 #include "ir/core/symbols.h"
 
-enum { CHECKED_ATTRS_SLOTS = 256 };
+enum { OUTLINED_TYPES = 4, PASSED_OUTLINES = 256 };
+
+typedef struct OpOutline {
+  const OpDef *def, *parent;
+  const Attr *properties;
+  size_t operand_count;
+  const Type *types[OUTLINED_TYPES];  // of the operands, then of the results
+} OpOutline;
 
 typedef struct Verifier {
   Context *context;
   Arena scratch;
   Symbols symbols;
   bool is_for_runtime;
-  // Pairs that are known to pass, because real IR repeats a few of them endlessly.
-  struct {
-    const OpDef *def;
-    const Attr *properties;
-  } checked_attrs[CHECKED_ATTRS_SLOTS];
+  // Real IR repeats a few outlines endlessly. Null until enough ops have been checked to pay for
+  // it.
+  OpOutline *passed;
+  size_t checked_count;
 } Verifier;
 
 typedef bool VerifyHook(Verifier *verifier, const Op *op);

@@ -4,6 +4,7 @@
 #include "ir/core/dominance.h"
 #include "ir/core/parallel.h"
 #include "ir/dialects/verifier.h"
+#include "ir/support/hash.h"
 
 static VerifyHook *const op_hooks[OPCODE_COUNT] = {
 #include "generated/verify_table.inc"
@@ -35,13 +36,43 @@ bool reject(Verifier *verifier, const Op *op, const char *format, ...) {
 static void verifier_release(Verifier *verifier) {
   arena_free(&verifier->scratch);
   symbols_free(&verifier->symbols);
+  free(verifier->passed);
+}
+
+// What the tables say of an op without regions or successors depends on nothing but its outline.
+static bool take_outline(const Op *op, OpOutline *outline, uint64_t *hash) {
+  size_t count = 0;
+  if (op->region_count || op->successor_count ||
+      op->operand_count + op->result_count > OUTLINED_TYPES)
+    return false;
+  const Op *parent = op->def->parent_count ? op_parent(op) : NULL;
+  *outline = (OpOutline){op->def, parent ? parent->def : NULL, op->properties, op->operand_count};
+  for (size_t i = 0; i < op->operand_count; i++) outline->types[count++] = op_operand_type(op, i);
+  for (size_t i = 0; i < op->result_count; i++) outline->types[count++] = op_result_type(op, i);
+  *hash = (uintptr_t)op->def + (uintptr_t)op->properties;
+  for (size_t i = 0; i < count; i++) *hash = *hash * 31 + (uintptr_t)outline->types[i];
+  return true;
+}
+
+static bool verify_against_tables(Verifier *verifier, const Op *op) {
+  if (++verifier->checked_count == PASSED_OUTLINES)
+    verifier->passed = memory_allocate_zeroed(PASSED_OUTLINES, sizeof(OpOutline));
+  OpOutline outline, *known = NULL;
+  uint64_t hash;
+  if (verifier->passed && take_outline(op, &outline, &hash))
+    known = &verifier->passed[hash_combine(0, hash) % PASSED_OUTLINES];
+  if (known && memcmp(known, &outline, sizeof outline) == 0) return true;
+  if (!verify_counts(verifier, op) || !verify_constraints(verifier, op) ||
+      !verify_traits(verifier, op))
+    return false;
+  if (known) *known = outline;
+  return true;
 }
 
 static bool verify_definition(Verifier *verifier, const Op *op) {
   VerifyHook *hook = op_hooks[op_code(op)];
   if (op_has_trait(op, TRAIT_UNDEFINED)) return true;
-  return verify_counts(verifier, op) && verify_constraints(verifier, op) &&
-         verify_traits(verifier, op) && (!hook || hook(verifier, op));
+  return verify_against_tables(verifier, op) && (!hook || hook(verifier, op));
 }
 
 static bool verify_place(Verifier *verifier, const Op *op) {
@@ -234,6 +265,15 @@ bool verify(Context *context, const Op *root) {
   vector_free(&unchecked_users);
   verifier_release(&verifier);
   return is_valid;
+}
+
+bool verify_symbol_uses(Context *context, const Op *root) {
+  Verifier verifier = {.context = context};
+  const Op *op = op_first_nested(root);
+  while (op && (!symbol_hooks[op_code(op)] || symbol_hooks[op_code(op)](&verifier, op)))
+    op = op_next_preorder(op, root);
+  verifier_release(&verifier);
+  return !op;
 }
 
 bool verify_op_alone(Context *context, const Op *op) {

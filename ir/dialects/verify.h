@@ -7,6 +7,9 @@
 // only in symbol tables at or under `root`.
 bool verify(Context *context, const Op *root);
 
+// Checks only the references to symbols, in IR that is otherwise valid.
+bool verify_symbol_uses(Context *context, const Op *root);
+
 // Checks one op against its definition and its `verify` hook: not its regions, nor its place.
 bool verify_op_alone(Context *context, const Op *op);
 

@@ -1,14 +1,9 @@
 // Whether an op's attributes, operands, results and regions meet the constraints of its definition.
 #include "ir/dialects/verifier.h"
 #include "ir/dialects/verify.h"
-#include "ir/support/hash.h"
 
 static bool verify_attrs(Verifier *verifier, const Op *op) {
   const OpDef *def = op->def;
-  size_t slot = hash_pointer(hash_pointer(0, def), op->properties) % CHECKED_ATTRS_SLOTS;
-  if (verifier->checked_attrs[slot].def == def &&
-      verifier->checked_attrs[slot].properties == op->properties)
-    return true;
   // MLIR names the missing attribute that sorts first.
   const char *missing = NULL;
   for (const AttrSpec *spec = def->attrs; spec < def->attrs + def->attr_count; spec++)
@@ -22,8 +17,6 @@ static bool verify_attrs(Verifier *verifier, const Op *op) {
       return reject(verifier, op, "attribute '%s' failed to satisfy constraint: %s", spec->name,
                     spec->constraint->phrase);
   }
-  verifier->checked_attrs[slot].def = def;
-  verifier->checked_attrs[slot].properties = op->properties;
   return true;
 }
 

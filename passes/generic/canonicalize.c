@@ -65,5 +65,6 @@ const Pass canonicalize_pass = {
             {"enable-patterns", OPTION_TEXT, "", "The only rules to apply, besides folds"},
             {0}},
     .check = check_rule_names,
+    .counts_changes = true,
     .run = run_canonicalize,
 };

@@ -123,5 +123,6 @@ const Pass cse_pass = {
     .name = "cse",
     .summary = "Merge ops that compute the same thing",
     .splits_by_function = true,
+    .counts_changes = true,
     .run = run_cse,
 };

@@ -63,5 +63,6 @@ const Pass symbol_dce_pass = {
     .name = "symbol-dce",
     .summary = "Erase private functions that nothing refers to",
     .anchor = OP_builtin_module,
+    .counts_changes = true,
     .run = run_symbol_dce,
 };

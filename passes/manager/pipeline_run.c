@@ -6,7 +6,7 @@
 typedef struct Batch {
   const PipelineSettings *settings;
   const Pipeline *pipeline;      // to run on each op, or else
-  const PassInstance *instance;  // one pass, unobserved and unverified
+  const PassInstance *instance;  // one pass, unobserved
   OpVector ops;
 } Batch;
 
@@ -16,9 +16,11 @@ static bool invoke(Context *context, const PassInstance *instance, Op *op,
                  .instance = instance,
                  .rules = settings->rules,
                  .skips_functions = skips_functions};
+  size_t earlier_changes = context->change_count;
   bool succeeded = instance->pass->run(&run, op);
   arena_free(&run.scratch);
-  return succeeded;
+  bool is_unchanged = instance->pass->counts_changes && context->change_count == earlier_changes;
+  return succeeded && (settings->skips_verifying || is_unchanged || verify(context, op));
 }
 
 static bool run_task(Context *context, void *shared, void *local, size_t task) {
@@ -50,7 +52,8 @@ static bool run_on_children(Context *context, Batch batch, const Op *parent) {
                      .shared = &batch,
                      .run = run_task});
   vector_free(&batch.ops);
-  return succeeded;
+  // No function could check these by itself.
+  return succeeded && (batch.settings->skips_verifying || verify_symbol_uses(context, parent));
 }
 
 static bool run_pass(Context *context, const PassInstance *instance, Op *op,
@@ -61,8 +64,7 @@ static bool run_pass(Context *context, const PassInstance *instance, Op *op,
   bool succeeded =
       (!splits ||
        run_on_children(context, (Batch){.settings = settings, .instance = instance}, op)) &&
-      invoke(context, instance, op, settings, splits) &&
-      (settings->skips_verifying || verify(context, op));
+      invoke(context, instance, op, settings, splits);
   if (observer && observer->after) observer->after(observer->data, instance, op, succeeded);
   return succeeded;
 }

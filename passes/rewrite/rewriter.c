@@ -18,6 +18,7 @@ void rewriter_place_after(Rewriter *rewriter, Op *op) {
 }
 
 static void queue(Rewriter *rewriter, Op *op) {
+  rewriter->context->change_count++;
   if (rewriter->worklist) worklist_add(rewriter->worklist, op);
 }
 
@@ -164,6 +165,7 @@ static void retire(Rewriter *rewriter, Op *op) {
 }
 
 static void discard(Rewriter *rewriter, Op *op) {
+  rewriter->context->change_count++;
   FOR_EACH_OP_UNDER(inner, op) {
     if (rewriter->worklist) worklist_remove(rewriter->worklist, inner);
     if (rewriter->log) forget(rewriter->log, inner);

@@ -81,5 +81,6 @@ const Pass tf_executor_graph_pruning_pass = {
     .options = (const PassOption[]){{"ops-to-preserve", OPTION_TEXT, "",
                                      "Names of ops to keep regardless, with commas between"},
                                     {0}},
+    .counts_changes = true,
     .run = run_graph_pruning,
 };

@@ -85,5 +85,6 @@ const Pass tf_materialize_passthrough_op_pass = {
     .name = "tf-materialize-passthrough-op",
     .summary = "Replace tf.MlirPassthroughOp by the ops of its attached module",
     .anchor = OP_func_func,
+    .counts_changes = true,
     .run = run_materialize_passthrough_op,
 };

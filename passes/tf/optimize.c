@@ -7,5 +7,6 @@ const Pass tf_optimize_pass = {
     .name = "tf-optimize",
     .summary = "Fuse constant factors into convolutions, and reshape before broadcasting",
     .anchor = OP_func_func,
+    .counts_changes = true,
     .run = run_optimize,
 };
