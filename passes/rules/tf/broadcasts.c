@@ -1,14 +1,6 @@
 // Whether an op that broadcasts can do with a smaller operand.
 #include "passes/rules/helpers.h"
 
-Term rule_repeats_only_units(Match *match, const Term *arguments) {
-  IntSpan multiples = arguments[0].ints, dims = type_dims(arguments[1].type);
-  if (multiples.count != dims.count) return term_bool(false);
-  for (size_t i = 0; i < dims.count; i++)
-    if (multiples.items[i] != 1 && dims.items[i] != 1) return term_bool(false);
-  return term_bool(true);
-}
-
 static bool ints_equal(IntSpan a, IntSpan b) {
   return a.count == b.count && (!a.count || !memcmp(a.items, b.items, a.count * sizeof(int64_t)));
 }

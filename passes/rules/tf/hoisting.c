@@ -2,9 +2,6 @@
 #include "passes/rules/helpers.h"
 #include "passes/rules/regions.h"
 
-// No tensor has more axes.
-enum { HIGHEST_RANK = 254 };
-
 static bool is_stranger(ValueSpan values, size_t index) {
   const Op *first = value_op(values.items[0]), *op = value_op(values.items[index]);
   return !first || !op || op->def != first->def;
@@ -38,24 +35,6 @@ Term rule_operands_or_selves(Match *match, const Term *arguments) {
 
 Term rule_operands_or(Match *match, const Term *arguments) {
   return inner_operands(match, arguments[0].values, arguments[1].integer, &arguments[2]);
-}
-
-Term rule_all_have_shape(Match *match, const Term *arguments) {
-  if (arguments[0].kind != TERM_LIST) return term_unknown();
-  for (size_t i = 0; i < arguments[0].list.count; i++) {
-    Term type;
-    if (!term_convert(match, arguments[0].list.items[i], PARAMETER_TYPE, &type) ||
-        !term_holds(rule_has_shape(match, (Term[]){type, arguments[1]})))
-      return term_bool(false);
-  }
-  return term_bool(true);
-}
-
-Term rule_column_shape(Match *match, const Term *arguments) {
-  int64_t axis = arguments[0].integer, dims[HIGHEST_RANK];
-  if (axis < 0 || axis >= HIGHEST_RANK) return term_unknown();
-  for (int64_t i = 0; i <= axis; i++) dims[i] = i < axis ? DYNAMIC : 1;
-  return term_ints(match, (IntSpan){dims, (size_t)axis + 1});
 }
 
 // The element-wise op of one operand that all the users are, or null.

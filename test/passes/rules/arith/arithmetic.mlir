@@ -168,3 +168,15 @@ func.func @float_identities(%x: f32) -> (f32, f32, f32, f32) {
   %r3 = arith.divf %x, %c2 : f32
   return %r0, %r1, %r2, %r3 : f32, f32, f32, f32
 }
+
+// -----
+
+// CHECK-LABEL: @remainder_of_two(
+// CHECK-NEXT: %c2_i32 = arith.constant 2 : i32
+// CHECK-NEXT: %0 = arith.remsi %arg0, %c2_i32 : i32
+// CHECK-NEXT: return %0 : i32
+func.func @remainder_of_two(%x: i32) -> i32 {
+  %two = arith.constant 2 : i32
+  %r = arith.remsi %x, %two : i32
+  return %r : i32
+}

@@ -124,3 +124,25 @@ func.func @endless(%p: i1) {
 ^end:
   return
 }
+
+// -----
+
+// CHECK-LABEL: @tested_out_of_order(
+// CHECK-NEXT: cf.cond_br %arg1, ^bb2, ^bb3
+// CHECK-NEXT: ^bb1:  // pred: ^bb2
+// CHECK-NEXT: return %arg2 : i1
+// CHECK-NEXT: ^bb2:  // pred: ^bb0
+// CHECK-NEXT: cf.cond_br %arg0, ^bb1, ^bb3
+// CHECK-NEXT: ^bb3:  // 2 preds: ^bb0, ^bb2
+// CHECK-NEXT: return %arg3 : i1
+func.func @tested_out_of_order(%p: i1, %q: i1, %x: i1, %y: i1) -> i1 {
+  cf.cond_br %q, ^first, ^no
+^again:
+  cf.cond_br %p, ^yes, ^no
+^first:
+  cf.cond_br %p, ^again, ^no
+^yes:
+  return %x : i1
+^no:
+  return %y : i1
+}

@@ -620,3 +620,33 @@ func.func @log_of_other_sums(%x: tensor<2xf32>, %d: tensor<2xf64>) -> (tensor<2x
   %u = "tf.Log"(%e) : (tensor<2xf32>) -> tensor<2xf32>
   return %r, %s, %t, %u : tensor<2xf32>, tensor<2xf32>, tensor<2xf64>, tensor<2xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @identities_on_left(
+// CHECK-NEXT: %cst = "tf.Const"() <{value = dense<1.000000e+00> : tensor<3xf32>}>
+// CHECK-NEXT: %cst_0 = "tf.Const"() <{value = dense<1.000000e+00> : tensor<f32>}>
+// CHECK-NEXT: %0 = "tf.Mul"(%arg0, %cst_0) : {{.*}} -> tensor<*xf32>
+// CHECK-NEXT: %1 = "tf.Mul"(%arg0, %cst) : {{.*}} -> tensor<?xf32>
+// CHECK-NEXT: %2 = "tf.Mul"(%arg1, %cst) : {{.*}} -> tensor<?x3xf32>
+// CHECK-NEXT: return %0, %1, %2, %arg2 : tensor<*xf32>, tensor<?xf32>, tensor<?x3xf32>, tensor<3xf32>
+// STRICT-LABEL: @identities_on_left(
+// STRICT-NEXT: %cst = "tf.Const"() <{value = dense<0.000000e+00> : tensor<f32>}>
+// STRICT-NEXT: %cst_0 = "tf.Const"() <{value = dense<1.000000e+00> : tensor<3xf32>}>
+// STRICT-NEXT: %cst_1 = "tf.Const"() <{value = dense<1.000000e+00> : tensor<f32>}>
+// STRICT-NEXT: %0 = "tf.Mul"(%arg0, %cst_1) : {{.*}} -> tensor<*xf32>
+// STRICT-NEXT: %1 = "tf.Mul"(%arg0, %cst_0) : {{.*}} -> tensor<?xf32>
+// STRICT-NEXT: %2 = "tf.Mul"(%arg1, %cst_0) : {{.*}} -> tensor<?x3xf32>
+// STRICT-NEXT: %3 = "tf.AddV2"(%arg2, %cst) : {{.*}} -> tensor<3xf32>
+// STRICT-NEXT: return %0, %1, %2, %3 : tensor<*xf32>, tensor<?xf32>, tensor<?x3xf32>, tensor<3xf32>
+func.func @identities_on_left(%x: tensor<?xf32>, %y: tensor<?x3xf32>, %z: tensor<3xf32>) -> (tensor<*xf32>, tensor<?xf32>, tensor<?x3xf32>, tensor<3xf32>) {
+  %c0 = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+  %a = "tf.Mul"(%c0, %x) : (tensor<f32>, tensor<?xf32>) -> tensor<*xf32>
+  %c1 = "tf.Const"() {value = dense<1.0> : tensor<3xf32>} : () -> tensor<3xf32>
+  %b = "tf.Mul"(%c1, %x) : (tensor<3xf32>, tensor<?xf32>) -> tensor<?xf32>
+  %c2 = "tf.Const"() {value = dense<1.0> : tensor<3xf32>} : () -> tensor<3xf32>
+  %c = "tf.Mul"(%c2, %y) : (tensor<3xf32>, tensor<?x3xf32>) -> tensor<?x3xf32>
+  %c3 = "tf.Const"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>
+  %d = "tf.AddV2"(%c3, %z) : (tensor<f32>, tensor<3xf32>) -> tensor<3xf32>
+  return %a, %b, %c, %d : tensor<*xf32>, tensor<?xf32>, tensor<?x3xf32>, tensor<3xf32>
+}

@@ -213,3 +213,17 @@ func.func @tile_into_select(%p: tensor<1xi1>, %x: tensor<4xf32>, %s: tensor<f32>
   %u = "tf.SelectV2"(%t, %s, %s) : (tensor<4xi1>, tensor<f32>, tensor<f32>) -> tensor<4xf32>
   return %r, %u : tensor<4xf32>, tensor<4xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @tile_with_too_few_multiples(
+// CHECK-NEXT: %cst = "tf.Const"() <{value = dense<4> : tensor<1xi32>}>
+// CHECK-NEXT: %0 = "tf.Tile"(%arg0, %cst) : {{.*}} -> tensor<*xf32>
+// CHECK-NEXT: %1 = "tf.AddV2"(%arg1, %0) : {{.*}} -> tensor<4x3xf32>
+// CHECK-NEXT: return %1 : tensor<4x3xf32>
+func.func @tile_with_too_few_multiples(%x: tensor<1x3xf32>, %y: tensor<4x3xf32>) -> tensor<4x3xf32> {
+  %m = "tf.Const"() {value = dense<4> : tensor<1xi32>} : () -> tensor<*xi32>
+  %t = "tf.Tile"(%x, %m) : (tensor<1x3xf32>, tensor<*xi32>) -> tensor<*xf32>
+  %r = "tf.AddV2"(%y, %t) : (tensor<4x3xf32>, tensor<*xf32>) -> tensor<4x3xf32>
+  return %r : tensor<4x3xf32>
+}

@@ -36,7 +36,7 @@ func.func @fill_of_strings(%d: tensor<1xi32>) -> tensor<2x!tf_type.string> {
 
 // -----
 
-// CHECK-LABEL: @broadcast_of_splat(
+// CHECK-LABEL: @broadcast_to_unknown_shape(
 // CHECK-NEXT: %cst = "tf.Const"() <{value = dense<1> : tensor<i32>}>
 // CHECK-NEXT: %cst_0 = "tf.Const"() <{value = dense<[1, 2]> : tensor<2xi32>}>
 // CHECK-NEXT: %cst_1 = "tf.Const"() <{value = dense<1.500000e+00> : tensor<f32>}>
@@ -44,7 +44,7 @@ func.func @fill_of_strings(%d: tensor<1xi32>) -> tensor<2x!tf_type.string> {
 // CHECK-NEXT: %1 = "tf.BroadcastTo"(%cst_0, %arg0) : {{.*}} -> tensor<2x2xi32>
 // CHECK-NEXT: %2 = "tf.BroadcastTo"(%cst, %arg0) : {{.*}} -> tensor<?x2xi32>
 // CHECK-NEXT: return %0, %1, %2 : tensor<500x500xf32>, tensor<2x2xi32>, tensor<?x2xi32>
-func.func @broadcast_of_splat(%d: tensor<2xi32>) -> (tensor<500x500xf32>, tensor<2x2xi32>, tensor<?x2xi32>) {
+func.func @broadcast_to_unknown_shape(%d: tensor<2xi32>) -> (tensor<500x500xf32>, tensor<2x2xi32>, tensor<?x2xi32>) {
   %c0 = "tf.Const"() {value = dense<1.5> : tensor<f32>} : () -> tensor<f32>
   %r = "tf.BroadcastTo"(%c0, %d) : (tensor<f32>, tensor<2xi32>) -> tensor<500x500xf32>
   %c1 = "tf.Const"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
@@ -52,6 +52,18 @@ func.func @broadcast_of_splat(%d: tensor<2xi32>) -> (tensor<500x500xf32>, tensor
   %c2 = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
   %t = "tf.BroadcastTo"(%c2, %d) : (tensor<i32>, tensor<2xi32>) -> tensor<?x2xi32>
   return %r, %s, %t : tensor<500x500xf32>, tensor<2x2xi32>, tensor<?x2xi32>
+}
+
+// -----
+
+// CHECK-LABEL: @broadcast_to_constant_shape(
+// CHECK-NEXT: %cst = "tf.Const"() <{value = dense<1.500000e+00> : tensor<500x500xf32>}>
+// CHECK-NEXT: return %cst : tensor<500x500xf32>
+func.func @broadcast_to_constant_shape() -> tensor<500x500xf32> {
+  %c0 = "tf.Const"() {value = dense<1.5> : tensor<f32>} : () -> tensor<f32>
+  %c1 = "tf.Const"() {value = dense<[500, 500]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %r = "tf.BroadcastTo"(%c0, %c1) : (tensor<f32>, tensor<2xi32>) -> tensor<500x500xf32>
+  return %r : tensor<500x500xf32>
 }
 
 // -----
@@ -106,6 +118,32 @@ func.func @float_range() -> tensor<8xf32> {
   %c2 = "tf.Const"() {value = dense<0.1> : tensor<f32>} : () -> tensor<f32>
   %r = "tf.Range"(%c0, %c1, %c2) : (tensor<f32>, tensor<f32>, tensor<f32>) -> tensor<8xf32>
   return %r : tensor<8xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @long_float_range(
+// CHECK-NEXT: %cst = "tf.Const"() <{value = dense<5000> : tensor<i32>}>
+// CHECK-NEXT: %cst_0 = "tf.Const"() <{value = dense<4.999000e+03> : tensor<f32>}>
+// CHECK-NEXT: return %cst, %cst_0 : tensor<i32>, tensor<f32>
+// STRICT-LABEL: @long_float_range(
+// STRICT-NEXT: %cst = "tf.Const"() <{value = dense<5000> : tensor<i32>}>
+// STRICT-NEXT: %cst_0 = "tf.Const"() <{value = dense<0> : tensor<i32>}>
+// STRICT-NEXT: %cst_1 = "tf.Const"() <{value = dense<0.000000e+00> : tensor<f32>}>
+// STRICT-NEXT: %cst_2 = "tf.Const"() <{value = dense<5.000000e+03> : tensor<f32>}>
+// STRICT-NEXT: %cst_3 = "tf.Const"() <{value = dense<1.000000e+00> : tensor<f32>}>
+// STRICT-NEXT: %0 = "tf.Range"(%cst_1, %cst_2, %cst_3) : {{.*}} -> tensor<5000xf32>
+// STRICT-NEXT: %1 = "tf.Max"(%0, %cst_0) : {{.*}} -> tensor<f32>
+// STRICT-NEXT: return %cst, %1 : tensor<i32>, tensor<f32>
+func.func @long_float_range() -> (tensor<i32>, tensor<f32>) {
+  %c0 = "tf.Const"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>
+  %c1 = "tf.Const"() {value = dense<5000.0> : tensor<f32>} : () -> tensor<f32>
+  %c2 = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+  %r = "tf.Range"(%c0, %c1, %c2) : (tensor<f32>, tensor<f32>, tensor<f32>) -> tensor<5000xf32>
+  %s = "tf.Size"(%r) : (tensor<5000xf32>) -> tensor<i32>
+  %c3 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %t = "tf.Max"(%r, %c3) : (tensor<5000xf32>, tensor<i32>) -> tensor<f32>
+  return %s, %t : tensor<i32>, tensor<f32>
 }
 
 // -----

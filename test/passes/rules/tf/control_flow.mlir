@@ -320,3 +320,16 @@ func.func @output_shapes(%x: tensor<f32>, %n: tensor<i32>) -> tensor<f32> {
 }
 func.func private @first(tensor<f32>) -> tensor<f32>
 func.func private @second(tensor<f32>) -> tensor<f32>
+
+// -----
+
+// CHECK-LABEL: @if_of_float(
+// CHECK-NEXT: %cst = "tf.Const"() <{value = dense<1.000000e+00> : tensor<f32>}>
+// CHECK-NEXT: %0 = "tf.If"(%cst, %arg0) <{else_branch = @first, is_stateless = true, then_branch = @first}> : {{.*}} -> tensor<f32>
+// CHECK-NEXT: return %0 : tensor<f32>
+func.func @if_of_float(%x: tensor<f32>) -> tensor<f32> {
+  %c = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+  %r = "tf.If"(%c, %x) {then_branch = @first, else_branch = @first, is_stateless = true} : (tensor<f32>, tensor<f32>) -> tensor<f32>
+  return %r : tensor<f32>
+}
+func.func private @first(tensor<f32>) -> tensor<f32>

@@ -207,3 +207,14 @@ func.func @pack_of_one(%x: tensor<2xf32>, %d: tensor<?xf32>) -> (tensor<2x1xf32>
   %t = "tf.Pack"(%x) : (tensor<2xf32>) -> tensor<?x2xf32>
   return %r, %s, %t : tensor<2x1xf32>, tensor<1x?xf32>, tensor<?x2xf32>
 }
+
+// -----
+
+// TensorFlow wraps around.
+// CHECK-LABEL: @pack_too_large_for_i32(
+// CHECK-NEXT: %0 = "tf.Pack"(%arg0) : {{.*}} -> tensor<1x4294967296xi1>
+// CHECK-NEXT: return %0 : tensor<1x4294967296xi1>
+func.func @pack_too_large_for_i32(%x: tensor<4294967296xi1>) -> tensor<1x4294967296xi1> {
+  %r = "tf.Pack"(%x) : (tensor<4294967296xi1>) -> tensor<1x4294967296xi1>
+  return %r : tensor<1x4294967296xi1>
+}

@@ -180,3 +180,13 @@ func.func @assertions(%x: tensor<f32>, %b: tensor<i1>) {
   "tf.Assert"(%b, %x) : (tensor<i1>, tensor<f32>) -> ()
   return
 }
+
+// -----
+
+// CHECK-LABEL: @to_bool_of_handle(
+// CHECK-NEXT: %0 = "tf.ToBool"(%arg0) : {{.*}} -> tensor<i1>
+// CHECK-NEXT: return %0 : tensor<i1>
+func.func @to_bool_of_handle(%v: tensor<!tf_type.resource>) -> tensor<i1> {
+  %r = "tf.ToBool"(%v) : (tensor<!tf_type.resource>) -> tensor<i1>
+  return %r : tensor<i1>
+}

@@ -401,3 +401,104 @@ func.func @reshape_to_higher_rank(%x: tensor<3xf32>, %s: tensor<3xi32>) -> tenso
   %r = "tf.Reshape"(%b, %s) : (tensor<2x1x3xf32>, tensor<3xi32>) -> tensor<2x3x1xf32>
   return %r : tensor<2x3x1xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @mul_raises_rank(
+// CHECK-NEXT: %cst = arith.constant dense<3.000000e+00> : tensor<1x1x1x1x2xf32>
+// CHECK-NEXT: %cst_0 = arith.constant dense<2.000000e+00> : tensor<1x1x1x2xf32>
+// CHECK-NEXT: %0 = "tf.Conv2D"(%arg0, %cst_0) <{padding = "SAME", strides = [1, 1, 1, 1]}> : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %1 = "tf.Mul"(%0, %cst) : {{.*}} -> tensor<1x1x2x2x2xf32>
+// CHECK-NEXT: return %1 : tensor<1x1x2x2x2xf32>
+func.func @mul_raises_rank(%x: tensor<1x2x2x1xf32>) -> tensor<1x1x2x2x2xf32> {
+  %c0 = arith.constant dense<2.0> : tensor<1x1x1x2xf32>
+  %c = "tf.Conv2D"(%x, %c0) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %c1 = arith.constant dense<3.0> : tensor<1x1x1x1x2xf32>
+  %r = "tf.Mul"(%c, %c1) : (tensor<1x2x2x2xf32>, tensor<1x1x1x1x2xf32>) -> tensor<1x1x2x2x2xf32>
+  return %r : tensor<1x1x2x2x2xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @sums_of_doubles(
+// CHECK-NEXT: %cst = arith.constant dense<3.000000e+00> : tensor<2xf64>
+// CHECK-NEXT: %cst_0 = arith.constant dense<5.000000e+00> : tensor<2xf64>
+// CHECK-NEXT: %cst_1 = arith.constant dense<2.000000e+00> : tensor<1x1x1x2xf64>
+// CHECK-NEXT: %0 = "tf.Conv2D"(%arg0, %cst_1) <{padding = "SAME", strides = [1, 1, 1, 1]}> : {{.*}} -> tensor<1x2x2x2xf64>
+// CHECK-NEXT: %1 = "tf.BiasAdd"(%0, %cst_0) : {{.*}} -> tensor<1x2x2x2xf64>
+// CHECK-NEXT: %2 = "tf.Mul"(%1, %cst) : {{.*}} -> tensor<1x2x2x2xf64>
+// CHECK-NEXT: %3 = "tf.AddV2"(%0, %cst_0) : {{.*}} -> tensor<1x2x2x2xf64>
+// CHECK-NEXT: %4 = "tf.Mul"(%3, %cst) : {{.*}} -> tensor<1x2x2x2xf64>
+// CHECK-NEXT: return %2, %4 : tensor<1x2x2x2xf64>, tensor<1x2x2x2xf64>
+func.func @sums_of_doubles(%x: tensor<1x2x2x1xf64>) -> (tensor<1x2x2x2xf64>, tensor<1x2x2x2xf64>) {
+  %c0 = arith.constant dense<2.0> : tensor<1x1x1x2xf64>
+  %c = "tf.Conv2D"(%x, %c0) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf64>, tensor<1x1x1x2xf64>) -> tensor<1x2x2x2xf64>
+  %c1 = arith.constant dense<5.0> : tensor<2xf64>
+  %b = "tf.BiasAdd"(%c, %c1) : (tensor<1x2x2x2xf64>, tensor<2xf64>) -> tensor<1x2x2x2xf64>
+  %c2 = arith.constant dense<3.0> : tensor<2xf64>
+  %r = "tf.Mul"(%b, %c2) : (tensor<1x2x2x2xf64>, tensor<2xf64>) -> tensor<1x2x2x2xf64>
+  %c3 = arith.constant dense<5.0> : tensor<2xf64>
+  %d = "tf.AddV2"(%c, %c3) : (tensor<1x2x2x2xf64>, tensor<2xf64>) -> tensor<1x2x2x2xf64>
+  %c4 = arith.constant dense<3.0> : tensor<2xf64>
+  %s = "tf.Mul"(%d, %c4) : (tensor<1x2x2x2xf64>, tensor<2xf64>) -> tensor<1x2x2x2xf64>
+  return %r, %s : tensor<1x2x2x2xf64>, tensor<1x2x2x2xf64>
+}
+
+// -----
+
+// CHECK-LABEL: @dynamic_results(
+// CHECK-NEXT: %0 = "tf.BroadcastTo"(%arg0, %arg1) : {{.*}} -> tensor<?x1x3xf32>
+// CHECK-NEXT: %1 = "tf.Reshape"(%0, %arg1) : {{.*}} -> tensor<2x3x1xf32>
+// CHECK-NEXT: %2 = "tf.BroadcastTo"(%arg0, %arg1) : {{.*}} -> tensor<2x1x3xf32>
+// CHECK-NEXT: %3 = "tf.Reshape"(%2, %arg1) : {{.*}} -> tensor<?x3x1xf32>
+// CHECK-NEXT: return %1, %3 : tensor<2x3x1xf32>, tensor<?x3x1xf32>
+func.func @dynamic_results(%x: tensor<1x1x3xf32>, %s: tensor<3xi32>) -> (tensor<2x3x1xf32>, tensor<?x3x1xf32>) {
+  %b = "tf.BroadcastTo"(%x, %s) : (tensor<1x1x3xf32>, tensor<3xi32>) -> tensor<?x1x3xf32>
+  %r = "tf.Reshape"(%b, %s) : (tensor<?x1x3xf32>, tensor<3xi32>) -> tensor<2x3x1xf32>
+  %c = "tf.BroadcastTo"(%x, %s) : (tensor<1x1x3xf32>, tensor<3xi32>) -> tensor<2x1x3xf32>
+  %t = "tf.Reshape"(%c, %s) : (tensor<2x1x3xf32>, tensor<3xi32>) -> tensor<?x3x1xf32>
+  return %r, %t : tensor<2x3x1xf32>, tensor<?x3x1xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @elided_constants(
+// CHECK-NEXT: %cst = arith.constant dense_resource<__elided__> : tensor<2xf32>
+// CHECK-NEXT: %cst_0 = arith.constant dense_resource<__elided__> : tensor<1x1x1x2xf32>
+// CHECK-NEXT: %cst_1 = arith.constant dense<3.000000e+00> : tensor<2xf32>
+// CHECK-NEXT: %cst_2 = arith.constant dense<2.000000e+00> : tensor<1x1x1x2xf32>
+// CHECK-NEXT: %0 = "tf.Conv2D"(%arg0, %cst_2) <{padding = "SAME", strides = [1, 1, 1, 1]}> : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %1 = "tf.Mul"(%0, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %2 = "tf.Conv2D"(%arg0, %cst_0) <{padding = "SAME", strides = [1, 1, 1, 1]}> : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %3 = "tf.Mul"(%2, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %4 = "tf.Conv2D"(%arg0, %cst_2) <{padding = "SAME", strides = [1, 1, 1, 1]}> : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %5 = "tf.BiasAdd"(%4, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %6 = "tf.Mul"(%5, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %7 = "tf.BiasAdd"(%4, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %8 = "tf.Mul"(%7, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %9 = "tf.AddV2"(%4, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %10 = "tf.Mul"(%9, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %11 = "tf.AddV2"(%4, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %12 = "tf.Mul"(%11, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: return %1, %3, %6, %8, %10, %12 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
+func.func @elided_constants(%x: tensor<1x2x2x1xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) {
+  %e = "arith.constant"() {value = dense_resource<__elided__> : tensor<2xf32>} : () -> tensor<2xf32>
+  %f = "arith.constant"() {value = dense_resource<__elided__> : tensor<1x1x1x2xf32>} : () -> tensor<1x1x1x2xf32>
+  %k = "arith.constant"() {value = dense<3.0> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c0 = arith.constant dense<2.0> : tensor<1x1x1x2xf32>
+  %a = "tf.Conv2D"(%x, %c0) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %r = "tf.Mul"(%a, %e) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %c = "tf.Conv2D"(%x, %f) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %s = "tf.Mul"(%c, %k) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %c1 = arith.constant dense<2.0> : tensor<1x1x1x2xf32>
+  %base = "tf.Conv2D"(%x, %c1) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %b = "tf.BiasAdd"(%base, %e) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %t = "tf.Mul"(%b, %k) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %d = "tf.BiasAdd"(%base, %k) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %u = "tf.Mul"(%d, %e) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %g = "tf.AddV2"(%base, %e) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %v = "tf.Mul"(%g, %k) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %h = "tf.AddV2"(%base, %k) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %w = "tf.Mul"(%h, %e) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  return %r, %s, %t, %u, %v, %w : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
+}

@@ -88,3 +88,15 @@ func.func @private_table(%f: tensor<!tf_type.string>) -> tensor<i64> {
   %n = "tf.LookupTableSize"(%t) : (tensor<*x!tf_type.stringref>) -> tensor<i64>
   return %n : tensor<i64>
 }
+
+// -----
+
+// CHECK-LABEL: @list_of_other_type(
+// CHECK-NEXT: %0 = "tf.TensorListFromTensor"(%arg0, %arg1) : {{.*}} -> tensor<!tf_type.variant>
+// CHECK-NEXT: %1 = "tf.TensorListGetItem"(%0, %arg2, %arg1) : {{.*}} -> tensor<2xi32>
+// CHECK-NEXT: return %1 : tensor<2xi32>
+func.func @list_of_other_type(%x: tensor<4x2xf32>, %s: tensor<1xi32>, %i: tensor<i32>) -> tensor<2xi32> {
+  %l = "tf.TensorListFromTensor"(%x, %s) : (tensor<4x2xf32>, tensor<1xi32>) -> tensor<!tf_type.variant>
+  %r = "tf.TensorListGetItem"(%l, %i, %s) : (tensor<!tf_type.variant>, tensor<i32>, tensor<1xi32>) -> tensor<2xi32>
+  return %r : tensor<2xi32>
+}

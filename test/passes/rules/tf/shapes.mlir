@@ -257,3 +257,56 @@ func.func @slice_out_of_range(%x: tensor<?x2xf32>) -> tensor<i32> {
   %a = "tf.StridedSlice"(%s, %c0, %c1, %c2) {shrink_axis_mask = 1} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<i32>
   return %a : tensor<i32>
 }
+
+// -----
+
+// CHECK-LABEL: @pack_of_other_slices(
+// CHECK-NEXT: %cst = "tf.Const"() <{value = dense<0> : tensor<1xi32>}>
+// CHECK-NEXT: %cst_0 = "tf.Const"() <{value = dense<2> : tensor<i32>}>
+// CHECK-NEXT: %cst_1 = "tf.Const"() <{value = dense<1> : tensor<1xi32>}>
+// CHECK-NEXT: %0 = "tf.Shape"(%arg0) : {{.*}} -> tensor<2xi32>
+// CHECK-NEXT: %1 = "tf.StridedSlice"(%0, %arg1, %cst_1, %cst_1) <{shrink_axis_mask = 1 : i64}> : {{.*}} -> tensor<i32>
+// CHECK-NEXT: %2 = "tf.Pack"(%1, %cst_0) : {{.*}} -> tensor<2xi32>
+// CHECK-NEXT: %3 = "tf.StridedSlice"(%0, %cst, %arg1, %cst_1) <{shrink_axis_mask = 1 : i64}> : {{.*}} -> tensor<i32>
+// CHECK-NEXT: %4 = "tf.Pack"(%3, %cst_0) : {{.*}} -> tensor<2xi32>
+// CHECK-NEXT: %5 = "tf.StridedSlice"(%0, %cst, %cst_1, %arg1) <{shrink_axis_mask = 1 : i64}> : {{.*}} -> tensor<i32>
+// CHECK-NEXT: %6 = "tf.Pack"(%5, %cst_0) : {{.*}} -> tensor<2xi32>
+// CHECK-NEXT: return %2, %4, %6 : tensor<2xi32>, tensor<2xi32>, tensor<2xi32>
+func.func @pack_of_other_slices(%x: tensor<?x2xf32>, %i: tensor<1xi32>) -> (tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) {
+  %s = "tf.Shape"(%x) : (tensor<?x2xf32>) -> tensor<2xi32>
+  %c0 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %c1 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %a = "tf.StridedSlice"(%s, %i, %c0, %c1) {shrink_axis_mask = 1} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<i32>
+  %c2 = "tf.Const"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>
+  %r = "tf.Pack"(%a, %c2) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  %c3 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %c4 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %b = "tf.StridedSlice"(%s, %c3, %i, %c4) {shrink_axis_mask = 1} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<i32>
+  %c5 = "tf.Const"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>
+  %t = "tf.Pack"(%b, %c5) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  %c6 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %c7 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %c = "tf.StridedSlice"(%s, %c6, %c7, %i) {shrink_axis_mask = 1} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<i32>
+  %c8 = "tf.Const"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>
+  %u = "tf.Pack"(%c, %c8) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  return %r, %t, %u : tensor<2xi32>, tensor<2xi32>, tensor<2xi32>
+}
+
+// -----
+
+// CHECK-LABEL: @pack_of_only_dimension(
+// CHECK-NEXT: %cst = "tf.Const"() <{value = dense<1> : tensor<1xi32>}>
+// CHECK-NEXT: %cst_0 = "tf.Const"() <{value = dense<0> : tensor<1xi32>}>
+// CHECK-NEXT: %0 = "tf.Shape"(%arg0) : {{.*}} -> tensor<1xi32>
+// CHECK-NEXT: %1 = "tf.StridedSlice"(%0, %cst_0, %cst, %cst) <{shrink_axis_mask = 1 : i64}> : {{.*}} -> tensor<i32>
+// CHECK-NEXT: %2 = "tf.Pack"(%1) : {{.*}} -> tensor<?xi32>
+// CHECK-NEXT: return %2 : tensor<?xi32>
+func.func @pack_of_only_dimension(%x: tensor<?xf32>) -> tensor<?xi32> {
+  %s = "tf.Shape"(%x) : (tensor<?xf32>) -> tensor<1xi32>
+  %c0 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %c1 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %c2 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %n = "tf.StridedSlice"(%s, %c0, %c1, %c2) {shrink_axis_mask = 1} : (tensor<1xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<i32>
+  %r = "tf.Pack"(%n) : (tensor<i32>) -> tensor<?xi32>
+  return %r : tensor<?xi32>
+}

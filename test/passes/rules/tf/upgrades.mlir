@@ -197,3 +197,13 @@ func.func private @add(%a: tensor<f32>, %b: tensor<f32>) -> tensor<f32> {
   %r = "tf.AddV2"(%a, %b) : (tensor<f32>, tensor<f32>) -> tensor<f32>
   return %r : tensor<f32>
 }
+
+// -----
+
+// CHECK-LABEL: @matrix_diag_of_handles(
+// CHECK-NEXT: %0 = "tf.MatrixDiag"(%arg0) : {{.*}} -> tensor<2x2x!tf_type.resource>
+// CHECK-NEXT: return %0 : tensor<2x2x!tf_type.resource>
+func.func @matrix_diag_of_handles(%x: tensor<2x!tf_type.resource>) -> tensor<2x2x!tf_type.resource> {
+  %r = "tf.MatrixDiag"(%x) : (tensor<2x!tf_type.resource>) -> tensor<2x2x!tf_type.resource>
+  return %r : tensor<2x2x!tf_type.resource>
+}

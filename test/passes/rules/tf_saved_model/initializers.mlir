@@ -19,7 +19,7 @@ module @some_idle attributes {tf_saved_model.semantics} {
 // -----
 
 // CHECK-LABEL: module @all_idle
-// CHECK-NEXT: }
+// CHECK-NEXT: {{^}}}
 module @all_idle attributes {tf_saved_model.semantics} {
   "tf_saved_model.session_initializer"() {initializers = [@idle]} : () -> ()
   func.func @idle() attributes {tf_saved_model.exported_names = ["idle"]} {
