@@ -4,10 +4,17 @@ static bool is_queued(const Worklist *worklist, const Op *op) {
   return op->mark < worklist->ops.count && worklist->ops.items[op->mark] == op;
 }
 
-void worklist_add(Worklist *worklist, Op *op) {
-  if (!op_contains(worklist->scope, op)) return;
-  for (; op != worklist->scope; op = op_parent(op)) {
-    if (is_queued(worklist, op)) continue;
+// Looking at such an op after each change inside it would take quadratic time. It can wait for the
+// next sweep.
+static bool is_wide(const Op *op) {
+  enum { MOST_VALUES = 512 };
+  return op->operand_count + op->result_count > MOST_VALUES;
+}
+
+void worklist_add(Worklist *worklist, Op *changed) {
+  if (!op_contains(worklist->scope, changed)) return;
+  for (Op *op = changed; op != worklist->scope; op = op_parent(op)) {
+    if (is_queued(worklist, op) || (op != changed && is_wide(op))) continue;
     op->mark = (uint32_t)worklist->ops.count;
     vector_push(&worklist->ops, op);
   }

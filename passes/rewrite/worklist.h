@@ -10,7 +10,7 @@ typedef struct Worklist {
 } Worklist;
 
 // Adds the op and those around it.
-void worklist_add(Worklist *worklist, Op *op);
+void worklist_add(Worklist *worklist, Op *changed);
 // Before an op is erased: adds what feeds it and will have at most one other user left.
 void worklist_add_producers(Worklist *worklist, const Op *op);
 void worklist_remove(Worklist *worklist, const Op *op);

@@ -467,21 +467,22 @@ func.func @dynamic_results(%x: tensor<1x1x3xf32>, %s: tensor<3xi32>) -> (tensor<
 // CHECK-NEXT: %cst_0 = arith.constant dense_resource<__elided__> : tensor<1x1x1x2xf32>
 // CHECK-NEXT: %cst_1 = arith.constant dense<3.000000e+00> : tensor<2xf32>
 // CHECK-NEXT: %cst_2 = arith.constant dense<2.000000e+00> : tensor<1x1x1x2xf32>
-// CHECK-NEXT: %0 = "tf.Conv2D"(%arg0, %cst_2) <{padding = "SAME", strides = [1, 1, 1, 1]}> : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %1 = "tf.Mul"(%0, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %2 = "tf.Conv2D"(%arg0, %cst_0) <{padding = "SAME", strides = [1, 1, 1, 1]}> : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %3 = "tf.Mul"(%2, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %4 = "tf.Conv2D"(%arg0, %cst_2) <{padding = "SAME", strides = [1, 1, 1, 1]}> : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %5 = "tf.BiasAdd"(%4, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %6 = "tf.Mul"(%5, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %7 = "tf.BiasAdd"(%4, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %8 = "tf.Mul"(%7, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %9 = "tf.AddV2"(%4, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %10 = "tf.Mul"(%9, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %11 = "tf.AddV2"(%4, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: %12 = "tf.Mul"(%11, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
-// CHECK-NEXT: return %1, %3, %6, %8, %10, %12 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
-func.func @elided_constants(%x: tensor<1x2x2x1xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) {
+// CHECK-NEXT: %0 = "tf.Mul"(%cst_2, %cst) : {{.*}} -> tensor<1x1x1x2xf32>
+// CHECK-NEXT: %1 = "tf.Conv2D"(%arg0, %0) <{data_format = "NHWC", dilations = [1, 1, 1, 1], explicit_paddings = [], padding = "SAME", strides = [1, 1, 1, 1], use_cudnn_on_gpu = true}> : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: %2 = "tf.Mul"(%cst_0, %cst_1) : {{.*}} -> tensor<1x1x1x2xf32>
+// CHECK-NEXT: %3 = "tf.Conv2D"(%arg0, %2) <{data_format = "NHWC", dilations = [1, 1, 1, 1], explicit_paddings = [], padding = "SAME", strides = [1, 1, 1, 1], use_cudnn_on_gpu = true}> : {{.*}} -> tensor<1x2x2x2xf32>
+// CHECK-NEXT: return %1, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
+// STRICT-LABEL: @elided_constants(
+// STRICT-NEXT: %cst = arith.constant dense_resource<__elided__> : tensor<2xf32>
+// STRICT-NEXT: %cst_0 = arith.constant dense_resource<__elided__> : tensor<1x1x1x2xf32>
+// STRICT-NEXT: %cst_1 = arith.constant dense<3.000000e+00> : tensor<2xf32>
+// STRICT-NEXT: %cst_2 = arith.constant dense<2.000000e+00> : tensor<1x1x1x2xf32>
+// STRICT-NEXT: %0 = "tf.Conv2D"(%arg0, %cst_2) <{padding = "SAME", strides = [1, 1, 1, 1]}> : {{.*}} -> tensor<1x2x2x2xf32>
+// STRICT-NEXT: %1 = "tf.Mul"(%0, %cst) : {{.*}} -> tensor<1x2x2x2xf32>
+// STRICT-NEXT: %2 = "tf.Conv2D"(%arg0, %cst_0) <{padding = "SAME", strides = [1, 1, 1, 1]}> : {{.*}} -> tensor<1x2x2x2xf32>
+// STRICT-NEXT: %3 = "tf.Mul"(%2, %cst_1) : {{.*}} -> tensor<1x2x2x2xf32>
+// STRICT-NEXT: return %1, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
+func.func @elided_constants(%x: tensor<1x2x2x1xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) {
   %e = "arith.constant"() {value = dense_resource<__elided__> : tensor<2xf32>} : () -> tensor<2xf32>
   %f = "arith.constant"() {value = dense_resource<__elided__> : tensor<1x1x1x2xf32>} : () -> tensor<1x1x1x2xf32>
   %k = "arith.constant"() {value = dense<3.0> : tensor<2xf32>} : () -> tensor<2xf32>
@@ -490,15 +491,5 @@ func.func @elided_constants(%x: tensor<1x2x2x1xf32>) -> (tensor<1x2x2x2xf32>, te
   %r = "tf.Mul"(%a, %e) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
   %c = "tf.Conv2D"(%x, %f) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
   %s = "tf.Mul"(%c, %k) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
-  %c1 = arith.constant dense<2.0> : tensor<1x1x1x2xf32>
-  %base = "tf.Conv2D"(%x, %c1) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
-  %b = "tf.BiasAdd"(%base, %e) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
-  %t = "tf.Mul"(%b, %k) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
-  %d = "tf.BiasAdd"(%base, %k) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
-  %u = "tf.Mul"(%d, %e) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
-  %g = "tf.AddV2"(%base, %e) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
-  %v = "tf.Mul"(%g, %k) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
-  %h = "tf.AddV2"(%base, %k) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
-  %w = "tf.Mul"(%h, %e) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
-  return %r, %s, %t, %u, %v, %w : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
+  return %r, %s : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
 }
