@@ -165,10 +165,11 @@ typedef enum Trait {
 
 typedef struct Dialect {
   const char *name;
-  bool is_open;         // ops without a definition are accepted
-  bool refines_freely;  // its ops stay valid when an operand gains or loses shape information
-  bool is_inlinable;    // its ops may be inlined, and calls in their regions too
-  Opcode constant;      // what holds the values that its ops fold to; OP_UNKNOWN if nothing can
+  bool is_open;           // ops without a definition are accepted
+  bool refines_freely;    // its ops stay valid when an operand gains or loses shape information
+  bool is_inlinable;      // its ops may be inlined, and calls in their regions too
+  Opcode constant;        // what holds the values that its ops fold to; OP_UNKNOWN if nothing can
+  Opcode loose_constant;  // likewise, for a result whose type says less than the value's
 } Dialect;
 
 struct OpDef {

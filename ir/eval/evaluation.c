@@ -1,12 +1,17 @@
 #include "ir/eval/evaluation.h"
 
-#include "generated/kernel_hooks.h"
+#include "ir/eval/kernels/tflite.h"
 
 static KernelHook *const kernels[OPCODE_COUNT] = {
 #include "generated/kernel_table.inc"
 };
+static const char *const counterparts[OPCODE_COUNT] = {
+#include "generated/runs_as_table.inc"
+};
 
-bool op_def_has_kernel(const OpDef *def) { return kernels[def->opcode] != NULL; }
+bool op_def_has_kernel(const OpDef *def) {
+  return kernels[def->opcode] || counterparts[def->opcode];
+}
 
 static void forget_last_run(Evaluation *eval) {
   while (eval->temporaries.count) tensor_release(vector_pop(&eval->temporaries));
@@ -18,7 +23,10 @@ static void call_kernel(Evaluation *eval, const Op *op, TensorSpan operands) {
   if (!op_def_has_kernel(op->def)) evaluation_give_up(eval, "there is no kernel for it");
   eval->op = op;
   eval->operands = operands;
-  kernels[op_code(op)](eval);
+  if (kernels[op_code(op)])
+    kernels[op_code(op)](eval);
+  else
+    run_as(eval, op_def_find(text_of(counterparts[op_code(op)]))->opcode);
 }
 
 static void check_results(Evaluation *eval, const Op *op) {

@@ -24,7 +24,8 @@ void hoist_loop_invariants(Rewriter *rewriter, Op *loop, HoistingPermit *permits
 static bool run_loop_invariant_code_motion(PassRun *run, Op *root) {
   Rewriter rewriter = {.context = run->context};
   FOR_EACH_OP_POSTORDER(op, root) {
-    if (op_is(op, OP_tf_WhileRegion)) hoist_loop_invariants(&rewriter, op, NULL, NULL);
+    if (op_is(op, OP_tf_WhileRegion) || op_is(op, OP_tfl_while))
+      hoist_loop_invariants(&rewriter, op, NULL, NULL);
   }
   return true;
 }

@@ -42,6 +42,10 @@ PASS(tf_standard_pipeline)
 PASS(tf_clean)
 
 // passes/tfl
+PASS(tfl_legalize_tf)
+PASS(tfl_legalize_tf_while)
+PASS(tfl_while_loop_outline)
+PASS(tfl_if_outline)
 PASS(tfl_runtime_verify)
 
 // passes/lowering

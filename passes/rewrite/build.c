@@ -8,16 +8,17 @@ typedef VECTOR(Term) TermVector;
 Value *build_constant(Rewriter *rewriter, const Dialect *dialect, const Attr *value,
                       const Type *type) {
   Opcode opcode = dialect ? dialect->constant : OP_UNKNOWN;
-  // Only tf.Const may have a looser type than its value.
-  bool fits = opcode == OP_tf_Const ? attr_is_elements(value) && type_is_tensor(type)
-                                    : opcode && value->type == type;
+  bool is_loose = opcode && value->type != type && dialect->loose_constant;
+  if (is_loose) opcode = dialect->loose_constant;
+  bool fits = is_loose || opcode == OP_tf_Const ? attr_is_elements(value) && type_is_tensor(type)
+                                                : opcode && value->type == type;
   return fits ? rewriter_create_constant(rewriter, opcode, value, type) : NULL;
 }
 
 // The first dtype that the constraint allows, trying the most usual first.
 static const Type *usual_element(Context *context, const TypeConstraint *constraint,
                                  bool is_float) {
-  static const DType usual[] = {DTYPE_I32, DTYPE_I64, DTYPE_F32, DTYPE_I1};
+  static const DType usual[] = {DTYPE_I32, DTYPE_I64, DTYPE_F32, DTYPE_I1, DTYPE_NONE};
   for (size_t i = is_float ? 2 : 0; constraint && i < COUNT_OF(usual); i++)
     if (constraint->dtypes & DTYPE_BIT(usual[i])) return type_scalar(context, usual[i]);
   return type_scalar(context, is_float ? DTYPE_F32 : DTYPE_I32);
@@ -163,7 +164,9 @@ static bool needs_shape(const OpDef *def, const Type *type) {
 static bool is_valid(Attempt *attempt, const Expr *build, const Op *op) {
   Context *context = attempt->match.context;
   size_t earlier = context->diagnostics.count;
-  if (verify_op_alone(context, op)) return true;
+  if (verify_op_alone(context, op) &&
+      (!attempt->match.obeys_runtime || verify_runtime(context, op)))
+    return true;
   attempt_fail(attempt, "'%.*s' would be invalid: %s", TEXT_ARGS(build->text),
                context->diagnostics.items[earlier].message);
   context->diagnostics.count = earlier;

@@ -225,6 +225,7 @@ GreedyOutcome apply_greedily(PassRun *run, Op *root, const GreedyOptions *option
   driver.attempt.match = (Match){.context = run->context,
                                  .scratch = &driver.scratch,
                                  .is_strict_math = driver.settings->is_strict_math};
+  driver.attempt.match.obeys_runtime = options->obeys_runtime;
   GreedyOutcome outcome = sweep_until_stable(&driver);
   vector_free(&driver.worklist.ops);
   vector_free(&driver.log.ops);

@@ -23,7 +23,7 @@ void sink_constants(Rewriter *rewriter, Region *region, ValueVector *captures,
   Map copies = {0};
   for (size_t i = kept; i < captures->count; i++) {
     Value *captured = captures->items[i];
-    if (!value_constant(captured)) {
+    if (!value_constant(captured) && !op_is(value_op(captured), OP_tfl_pseudo_qconst)) {
       captures->items[kept++] = captured;
       continue;
     }

@@ -112,6 +112,7 @@ void rewriter_inline_block(Rewriter *rewriter, Block *block, ValueSpan arguments
 static bool user_accepts_type(const Use *use, const Type *type) {
   const OpDef *def = use->user->def;
   if (def->traits & TRAIT_UNDEFINED || def->opcode == OP_tf_device_return) return true;
+  if (def->opcode == OP_tfl_yield) return op_is(op_parent(use->user), OP_tfl_while);
   if (!def->dialect->refines_freely) return false;
   size_t index = use_index(use);
   const TypeConstraint *constraint =

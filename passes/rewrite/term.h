@@ -45,6 +45,7 @@ typedef struct Match {
   const Attr *const *root_constants;  // if not null, what the root's operands are taken to be
   bool is_strict_math;
   Rewriter *rewriter;  // for actions only, placed before the root
+  bool obeys_runtime;  // as in GreedyOptions
 } Match;
 
 // What a helper's argument is converted to before the call, and the field that then holds it.

@@ -10,7 +10,8 @@ target_link_libraries(tfopt-generate PRIVATE tfopt_generator tfopt_strict)
 target_compile_options(tfopt_generator PRIVATE -O0)
 
 file(GLOB_RECURSE definitions CONFIGURE_DEPENDS ir/*.ops parser/*.ops printer/*.ops passes/*.rules)
-set(tables opcodes.h op_tables.c shapes_table.inc rule_helpers.h rule_tables.c)
+set(tables opcodes.h op_tables.c shapes_table.inc runs_as_table.inc
+  rule_helpers.h rule_tables.c)
 foreach(role verify verify_regions verify_symbols verify_runtime shape kernel parse print)
   list(APPEND tables ${role}_hooks.h ${role}_table.inc)
 endforeach()

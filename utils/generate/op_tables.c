@@ -12,7 +12,8 @@ static const struct Role {
              {"kernel", "KernelHook"},
              {"parse", "ParseHook"},
              {"print", "PrintHook"},
-             {"shapes", NULL}};
+             {"shapes", NULL},
+             {"runs_as", NULL}};
 
 typedef struct OpEntry {
   const char *name, *fields;
@@ -26,16 +27,17 @@ typedef struct OpTables {
   StringVector dialects, dialect_entries;
 } OpTables;
 
-// dialect ::= 'dialect' name ['open'] ['refines_freely'] ['inlinable'] ['constant' op]
+// dialect ::= 'dialect' name ['open'] ['refines_freely'] ['inlinable'] ['constant' op ['or' op]]
 static void read_dialect(OpTables *tables, Statement *statement) {
   const char *name = read_word(statement);
   bool is_open = accept(statement, "open"), refines_freely = accept(statement, "refines_freely");
   bool is_inlinable = accept(statement, "inlinable");
   const char *constant =
       accept(statement, "constant") ? c_identifier(read_word(statement)) : "UNKNOWN";
+  const char *loose = accept(statement, "or") ? c_identifier(read_word(statement)) : "UNKNOWN";
   vector_push(&tables->dialects, name);
-  vector_push(&tables->dialect_entries, FORMAT("{\"%s\", %d, %d, %d, OP_%s}", name, is_open,
-                                               refines_freely, is_inlinable, constant));
+  vector_push(&tables->dialect_entries, FORMAT("{\"%s\", %d, %d, %d, OP_%s, OP_%s}", name, is_open,
+                                               refines_freely, is_inlinable, constant, loose));
 }
 
 // 'op' name {',' name} op

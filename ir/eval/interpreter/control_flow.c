@@ -21,6 +21,7 @@ static TensorSpan all_but_first(TensorSpan tensors) {
 // An op with regions has them in the order of its functions.
 static bool run_part(Frame *frame, const Op *op, size_t index, const Attr *callee,
                      TensorSpan arguments, TensorVector *results) {
+  if (op->region_count && !op_body(op, index)) return true;
   return op->region_count ? run_region(frame, op, index, arguments, results)
                           : run_call(frame, op, callee, arguments, results);
 }
@@ -91,10 +92,12 @@ bool run_op(Frame *frame, const Op *op, TensorSpan operands, TensorVector *resul
     case OP_tf_device_cluster_func:
     case OP_tf_device_launch_func:
       return run_call(frame, op, op_attr(op, "func"), operands, results);
+    case OP_tfl_if:
     case OP_tf_If:
     case OP_tf_IfRegion: return run_if(frame, op, operands, results);
     case OP_tf_Case:
     case OP_tf_CaseRegion: return run_case(frame, op, operands, results);
+    case OP_tfl_while:
     case OP_tf_While:
     case OP_tf_WhileRegion: return run_while(frame, op, operands, results);
     case OP_tf_device_cluster:

@@ -59,7 +59,8 @@ static int64_t *sorted_rows(Evaluation *eval, Opcode precedes, const Tensor *x, 
 
 void kernel_top_k(Evaluation *eval) {
   Tensor *x = ordered_operand(eval, 0);
-  if (!op_bool_attr(eval->op, "sorted")) evaluation_give_up(eval, "the order is unspecified");
+  if (op_attr(eval->op, "sorted") && !op_bool_attr(eval->op, "sorted"))
+    evaluation_give_up(eval, "the order is unspecified");
   int64_t last = resolve_axis(eval, -1, x->shape.rank), size = x->shape.dims[last];
   Shape shape = x->shape;
   int64_t k = shape.dims[last] = checked_index(eval, int_operand(eval, 1), size_sum(eval, size, 1));

@@ -1,5 +1,5 @@
-// Rewrites of tf.WhileRegion. Its condition yields a boolean, and may follow that with the values
-// that the body and the results get in place of the condition's own arguments.
+// Rewrites of tf.WhileRegion and tfl.while. The condition yields a boolean, and may follow that
+// with the values that the body and the results get in place of the condition's own arguments.
 #include "passes/rules/helpers.h"
 #include "passes/rules/regions.h"
 
@@ -10,7 +10,7 @@ typedef struct Loop {
 } Loop;
 
 static bool read_loop(Op *op, Loop *loop) {
-  if (!op_is(op, OP_tf_WhileRegion)) return false;
+  if (!op_is(op, OP_tf_WhileRegion) && !op_is(op, OP_tfl_while)) return false;
   *loop = (Loop){op, op_body(op, 0), op_body(op, 1), op_body(op, 0)->last->operand_count > 1};
   size_t count = op->operand_count;
   return op->result_count == count && loop->condition->argument_count == count &&
@@ -51,9 +51,19 @@ static bool hands_on(const Loop *loop, const Block *block, size_t index) {
   return yielded == block->arguments[index] || yielded == op_operand(loop->op, index);
 }
 
+// A tfl.while keeps carrying a resource, as its functions cannot capture one.
 static bool is_invariant(const Loop *loop, size_t index) {
+  if (op_is(loop->op, OP_tfl_while) && op_operand_type(loop->op, index)->dtype == DTYPE_RESOURCE)
+    return false;
   return hands_on(loop, loop->body, index) &&
          (!loop->forwards || hands_on(loop, loop->condition, index));
+}
+
+// A tf.WhileRegion has its operands cast instead.
+static bool can_stand_in(Context *context, const Loop *loop, const Value *carrier,
+                         const Value *initial) {
+  return carrier->type == initial->type ||
+         (op_is(loop->op, OP_tfl_while) && value_accepts_type(context, carrier, initial->type));
 }
 
 Term rule_drop_loop_invariants(Match *match, const Term *arguments) {
@@ -69,7 +79,7 @@ Term rule_drop_loop_invariants(Match *match, const Term *arguments) {
     is_unused[i] = true;
     for (size_t j = 0; j < COUNT_OF(carriers); j++) {
       if (value_is_unused(carriers[j])) continue;
-      if (is_fixed && carriers[j]->type == initial->type) {
+      if (is_fixed && can_stand_in(match->context, &loop, carriers[j], initial)) {
         rewriter_replace_uses(match->rewriter, carriers[j], initial);
         changed = true;
       } else {

@@ -3,6 +3,9 @@
 #include "ir/dialects/tf/verify/checks.h"
 
 bool verify_tfl_reshape(Verifier *verifier, const Op *op) {
+  if (!rank_may_be(op_operand_type(op, 1), 1))
+    return reject(verifier, op, "requires 'shape' to be rank 1, but got %d",
+                  op_operand_type(op, 1)->rank);
   const Attr *shape = constant_ints(op, 1);
   int64_t unknown = -1;
   for (int64_t i = 0; shape && i < dense_count(shape); i++) {
