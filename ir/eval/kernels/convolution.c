@@ -113,7 +113,7 @@ static void convolve(Evaluation *eval, Tensor *image, Tensor *filter) {
   if (groups > 1) patches = tensor_move_axis(eval, patches, 2, 0);
   patches = tensor_reshape(eval, patches, SHAPE(groups, pixels, taps * inputs));
   filter = tensor_reshape(eval, filter, SHAPE(taps * inputs, groups, outputs / groups));
-  Tensor *product = tensor_matmul(eval, patches, tensor_move_axis(eval, filter, 1, 0));
+  Tensor *product = tensor_contract(eval, patches, tensor_move_axis(eval, filter, 1, 0));
   shape.rank = rank + 1;
   shape_append(eval, &shape, outputs);
   yield_image(eval, &sliding, tensor_reshape(eval, tensor_move_axis(eval, product, 0, 1), shape));

@@ -64,13 +64,23 @@ static Number multiply_add(Evaluation *eval, const Type *element, Number a, Numb
                        scalar_binary(eval, OP_tf_Mul, element, a, b));
 }
 
+// TensorFlow sums a tiny product from its first term, unless it is one proper matrix. That differs
+// from a start at +0.0 when every term is -0.0.
+static bool keeps_negative_zero(Sizes sizes, const Tensor *product) {
+  enum { TINY_PERIMETER = 20 };
+  bool is_one_matrix = product->count == sizes.rows * sizes.columns && sizes.rows > 1 &&
+                       sizes.depth > 1 && sizes.columns > 1;
+  return product->element->kind == TYPE_FLOAT && sizes.depth > 0 && !is_one_matrix &&
+         (double)sizes.rows + (double)sizes.depth + (double)sizes.columns < TINY_PERIMETER;
+}
+
 static void multiply_any(Evaluation *eval, Sizes sizes, const Tensor *a, const Tensor *b,
-                         Tensor *product) {
+                         Number start, Tensor *product) {
   evaluation_spend(eval, tensor_stored_count(product), sizes.depth);
   for (int64_t i = 0; i < tensor_stored_count(product); i++) {
     int64_t row = i / sizes.columns, matrix = row / sizes.rows;
     int64_t column_start = matrix * sizes.depth * sizes.columns + i % sizes.columns;
-    Number sum = number_of(a->element, 0);
+    Number sum = start;
     for (int64_t k = 0; k < sizes.depth; k++)
       sum = multiply_add(eval, a->element, tensor_get(a, row * sizes.depth + k),
                          tensor_get(b, column_start + k * sizes.columns), sum);
@@ -79,11 +89,14 @@ static void multiply_any(Evaluation *eval, Sizes sizes, const Tensor *a, const T
 }
 
 // For operands with the same batch axes.
-static Tensor *multiply_batches(Evaluation *eval, Sizes sizes, Tensor *a, Tensor *b, Shape shape) {
+static Tensor *multiply_batches(Evaluation *eval, Sizes sizes, Tensor *a, Tensor *b, Shape shape,
+                                bool starts_at_zero) {
   bool is_splat = tensor_is_splat(a) && tensor_is_splat(b);
   Tensor *product = (is_splat ? tensor_new_splat : tensor_new)(eval, a->element, shape);
-  if (is_splat || a->element->dtype != DTYPE_F32) {
-    multiply_any(eval, sizes, a, b, product);
+  bool keeps_sign = !starts_at_zero && keeps_negative_zero(sizes, product);
+  if (is_splat || keeps_sign || a->element->dtype != DTYPE_F32) {
+    Number start = keeps_sign ? (Number){.real = -0.0} : number_of(a->element, 0);
+    multiply_any(eval, sizes, a, b, start, product);
     return product;
   }
   evaluation_spend(eval, product->count, sizes.depth / F32_SPEEDUP);
@@ -102,7 +115,7 @@ static Shape with_matrix(Evaluation *eval, Shape batch, int64_t rows, int64_t co
   return batch;
 }
 
-Tensor *tensor_matmul(Evaluation *eval, Tensor *a, Tensor *b) {
+static Tensor *multiply(Evaluation *eval, Tensor *a, Tensor *b, bool starts_at_zero) {
   require_same_element(eval, a, b);
   Shape left = a->shape, right = b->shape;
   left.rank -= 2;
@@ -119,8 +132,16 @@ Tensor *tensor_matmul(Evaluation *eval, Tensor *a, Tensor *b) {
                                         with_matrix(eval, batch, sizes.rows, sizes.depth)),
                        tensor_broadcast(eval, tensor_widen(eval, b),
                                         with_matrix(eval, batch, sizes.depth, sizes.columns)),
-                       with_matrix(eval, batch, sizes.rows, sizes.columns));
+                       with_matrix(eval, batch, sizes.rows, sizes.columns), starts_at_zero);
   return tensor_cast(eval, product, a->element);
+}
+
+Tensor *tensor_matmul(Evaluation *eval, Tensor *a, Tensor *b) {
+  return multiply(eval, a, b, false);
+}
+
+Tensor *tensor_contract(Evaluation *eval, Tensor *a, Tensor *b) {
+  return multiply(eval, a, b, true);
 }
 
 static Tensor *matrix_operand(Evaluation *eval, size_t index, const char *transpose,

@@ -5,3 +5,5 @@
 
 // Multiplies the matrices in the last two axes. The axes before them broadcast.
 Tensor *tensor_matmul(Evaluation *eval, Tensor *a, Tensor *b);
+// The same with every sum begun at +0.0, as in a convolution.
+Tensor *tensor_contract(Evaluation *eval, Tensor *a, Tensor *b);
