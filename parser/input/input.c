@@ -64,11 +64,18 @@ bool input_start(Input *input, Context *context, Source *source, InputOptions op
   return true;
 }
 
-bool input_open(Input *input, Context *context, const char *path, InputOptions options) {
-  Source *source = source_map_file(path);
+static bool start_file(Input *input, Context *context, const char *path, Source *source, InputOptions options) {
   return source ? input_start(input, context, source, options)
                 : error_at(context, (Location){0}, "cannot open input file '%s': %s", path,
                            strerror(errno));
+}
+
+bool input_open(Input *input, Context *context, const char *path, InputOptions options) {
+  return start_file(input, context, path, source_map_file(path), options);
+}
+
+bool input_load(Input *input, Context *context, const char *path, InputOptions options) {
+  return start_file(input, context, path, source_read_file(path), options);
 }
 
 static Op *parse_chunk(const Input *input) {

@@ -21,10 +21,12 @@ typedef struct Input {
   bool is_tidy;
 } Input;
 
-// Both report an error and return false for what is not text. The context comes to own the source.
+// These report an error and return false for what is not text. The context comes to own the source.
 
 // "-" is standard input. The file must not change while the context lives.
 bool input_open(Input *input, Context *context, const char *path, InputOptions options);
+// The same from a copy, for a file that may change.
+bool input_load(Input *input, Context *context, const char *path, InputOptions options);
 bool input_start(Input *input, Context *context, Source *source, InputOptions options);
 
 static inline bool input_has_more(const Input *input) { return input->rest.data != NULL; }

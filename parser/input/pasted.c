@@ -60,7 +60,7 @@ static bool starts_custom_op(Text line) {
          starts_with_any(line, "@{(");
 }
 
-static bool starts_ir(Text line) {
+bool line_starts_ir(Text line) {
   if (text_starts_with(line, "{-#")) return true;
   if (!starts_with_any(line, "%#!\"")) return starts_custom_op(line);
   Text rest = text_after(line, 1);
@@ -79,7 +79,7 @@ static bool continues_ir(Text line) {
 static Text ir_after_message(Text line) {
   for (const char *colon; (colon = text_find(line, ": "));) {
     line = text_trim(text_between(colon + 1, line.data + line.size));
-    if (starts_ir(line)) return line;
+    if (line_starts_ir(line)) return line;
   }
   return (Text){0};
 }
@@ -87,7 +87,7 @@ static Text ir_after_message(Text line) {
 // What is IR of a trimmed line; nothing has null `data`.
 static Text ir_of_line(const Extractor *extractor, Text line, bool had_prefix) {
   if (extractor->has_fences && !extractor->is_in_fence) return (Text){0};
-  if (!line.size || text_starts_with(line, "//") || starts_ir(line)) return line;
+  if (!line.size || text_starts_with(line, "//") || line_starts_ir(line)) return line;
   if (extractor->depth) {
     Text rest = line;
     take_word(&rest);

@@ -7,6 +7,9 @@
 // marker between separate dumps. Returns whether there was any IR.
 bool extract_pasted_ir(Text text, Buffer *ir);
 
+// Whether a trimmed line reads like the start of an op or an alias.
+bool line_starts_ir(Text line);
+
 // For an error on `line` of `chunk`, what extracting would have dealt with, as in "the input ...";
 // null if nothing points to that.
 const char *pasted_cause(Text chunk, Text line, const char *message);

@@ -25,24 +25,22 @@ typedef struct Batch {
   Timing timing;
 } Batch;
 
-static bool stderr_takes_color(void) {
+bool takes_color(int descriptor) {
   const char *terminal = getenv("TERM"), *no_color = getenv("NO_COLOR");
   return terminal && strcmp(terminal, "dumb") != 0 && !(no_color && *no_color) &&
-         isatty(STDERR_FILENO);
+         isatty(descriptor);
 }
 
 void show_diagnostics(Context *context) {
-  if (context->diagnostics.count) diagnostics_flush(context, stderr, stderr_takes_color());
+  if (context->diagnostics.count) diagnostics_flush(context, stderr, takes_color(STDERR_FILENO));
 }
 
-static bool build_pipeline(Batch *batch) {
-  const Flags *flags = batch->flags;
-  batch->pipeline = pipeline_create(batch->context);
+bool add_flagged_passes(Context *context, const Flags *flags, Pipeline *pipeline) {
   if (flags->pass_pipeline)
-    return pipeline_add_text(batch->context, batch->pipeline, text_of(flags->pass_pipeline));
+    return pipeline_add_text(context, pipeline, text_of(flags->pass_pipeline));
   for (size_t i = 0; i < flags->passes.count; i++) {
     Text options = text_of(flags->passes.items[i]), name = text_split(&options, '=');
-    if (!pipeline_add_pass(batch->context, batch->pipeline, name, options)) return false;
+    if (!pipeline_add_pass(context, pipeline, name, options)) return false;
   }
   return true;
 }
@@ -161,7 +159,8 @@ static bool print_rule_checks(Batch *batch, OutputFile *output) {
 
 static bool process_file(Batch *batch, OutputFile *output) {
   Context *context = batch->context;
-  if (!build_pipeline(batch) || !pipeline_check(context, batch->pipeline, &batch->settings) ||
+  batch->pipeline = pipeline_create(context);
+  if (!add_flagged_passes(context, batch->flags, batch->pipeline) || !pipeline_check(context, batch->pipeline, &batch->settings) ||
       !dumps_check_names(context, &batch->flags->dumps) ||
       !input_open(&batch->input, context, batch->flags->input, batch->flags->reading) ||
       !output_open(context, output, batch->flags->output))
@@ -181,7 +180,7 @@ bool run_batch(Context *context, const Flags *flags, OutputFile *output) {
                  .timing = timing_start()};
   PassObserver observer = {&batch, before_pass, after_pass};
   if (flags->reports_timing || dumps_are_wanted(&flags->dumps)) batch.settings.observer = &observer;
-  bool succeeded = rule_setup_open(&batch.rules, context, flags, stderr_takes_color());
+  bool succeeded = rule_setup_open(&batch.rules, context, flags, takes_color(STDERR_FILENO));
   batch.settings.rules = batch.rules.library;
   succeeded = succeeded && (flags->lists_rules         ? print_rules
                             : flags->run.checked_rules ? print_rule_checks

@@ -25,6 +25,7 @@ typedef struct Flag {
 
 static const Flag known_flags[] = {
     {"o", FLAG_TEXT, FIELD(output), "FILE", "Write the result to FILE"},
+    {"i", FLAG_SWITCH, FIELD(is_interactive), NULL, "Start the shell, on FILE if one is given"},
     {"pass-pipeline", FLAG_TEXT, FIELD(pass_pipeline), "TEXT",
      "Run a pipeline such as 'builtin.module(func.func(cse))'"},
     {"rules", FLAG_LIST, FIELD(rule_files), "FILE", "Add the rules in FILE to the built-in ones"},
@@ -88,6 +89,11 @@ static const Flag known_flags[] = {
     {"mlir-disable-threading", FLAG_SWITCH, FIELD(disables_threading), NULL, "Use one thread"},
     {"dump-pass-pipeline", FLAG_SWITCH, FIELD(dumps_pipeline), NULL,
      "Show the pipeline before running it"},
+    {"emit-checks", FLAG_OPTIONAL_TEXT, FIELD(check_style), "next", "Print a lit test of the passes; =dag leaves order free where it can"},
+    {"update-checks", FLAG_SWITCH, FIELD(updates_checks), NULL, "Regenerate the checks of each FILE in place, from its RUN lines"},
+    {"lint-checks", FLAG_SWITCH, FIELD(lints_checks), NULL, "Report directives in each FILE that check nothing"},
+    {"reduce", FLAG_TEXT, FIELD(reduce_command), "COMMAND", "Shrink the IR while COMMAND, given its path, exits 0"},
+    {"reduce-timeout", FLAG_TEXT, FIELD(reduce_timeout), "SECONDS", "Give up on each try of COMMAND after this long (10)"},
     {"list-passes", FLAG_SWITCH, FIELD(lists_passes), NULL, "List the passes"},
     {"show-dialects", FLAG_SWITCH, FIELD(shows_dialects), NULL, "List the dialects"},
     {"help", FLAG_SWITCH, FIELD(shows_help), NULL, "Show this help"},
@@ -180,6 +186,7 @@ static bool read_flag(Context *context, Flags *flags, char ***words) {
     vector_push(&flags->passes, word);
     return pass_find(name) || report_unknown_flag(context, name);
   }
+  vector_push(&flags->given, flag->name);
   bool takes_next =
       !equals && flag->kind != FLAG_SWITCH && flag->kind != FLAG_OPTIONAL_TEXT && (*words)[1];
   return set_flag(context, flags, flag, takes_next ? *++*words : equals ? equals + 1 : NULL);
@@ -187,6 +194,11 @@ static bool read_flag(Context *context, Flags *flags, char ***words) {
 
 static bool check_flags(Context *context, const Flags *flags) {
   const char *marker = flags->reading.split_marker, *verified = flags->verified_diagnostics;
+  if (flags->more_inputs.count && !flags->updates_checks && !flags->lints_checks)
+    return error_at(context, nowhere, "more than one input file: '%s' and '%s'", flags->input, flags->more_inputs.items[0]);
+  const char *style = flags->check_style;
+  if (style && strcmp(style, "next") != 0 && strcmp(style, "dag") != 0)
+    return error_at(context, nowhere, "--emit-checks takes next or dag, not '%s'", style);
   if (marker && strncmp(marker, "//", 2) != 0)
     return error_at(context, nowhere,
                     "the marker of --split-input-file must be a '//' comment, not '%s'", marker);
@@ -210,12 +222,12 @@ bool flags_parse(Context *context, Flags *flags, int argc, char **argv) {
     } else if (!are_flags_over && (*word)[0] == '-' && (*word)[1]) {
       if (!read_flag(context, flags, &word)) return false;
     } else if (flags->input) {
-      return error_at(context, nowhere, "more than one input file: '%s' and '%s'", flags->input,
-                      *word);
+      vector_push(&flags->more_inputs, *word);
     } else {
       flags->input = *word;
     }
   }
+  flags->names_input = flags->input != NULL;
   if (!flags->input) flags->input = "-";
   flags->context.tracks_locations = flags->print.prints_locations;
   flags->context.thread_count = flags->disables_threading;
@@ -227,6 +239,8 @@ void flags_free(Flags *flags) {
   vector_free(&flags->run.arguments);
   vector_free(&flags->dumps.before);
   vector_free(&flags->dumps.after);
+  vector_free(&flags->given);
+  vector_free(&flags->more_inputs);
   vector_free(&flags->rule_files);
   vector_free(&flags->why_not);
 }

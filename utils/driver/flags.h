@@ -36,6 +36,12 @@ typedef struct Flags {
   bool shows_help, shows_version, lists_passes, shows_dialects;
   bool verifies_each, verifies_roundtrip;
   bool dumps_pipeline, reports_timing, disables_threading;
+  const char *check_style;  // "next", "dag" or null
+  bool is_interactive, names_input;
+  bool updates_checks, lints_checks;
+  const char *reduce_command, *reduce_timeout;
+  WordVector more_inputs;  // for the tools that take several
+  WordVector given;        // the name of each flag
 } Flags;
 
 // Reports a mistake in `context` and returns false.

@@ -4,6 +4,7 @@
 
 #include "ir/core/op_def.h"
 #include "utils/driver/batch.h"
+#include "utils/driver/modes.h"
 
 // Global so that a dying process can remove an unfinished file.
 static OutputFile output;
@@ -50,11 +51,11 @@ static bool run(Context *context, const Flags *flags) {
   signal(SIGXFSZ, SIG_IGN);
   if (flags->shows_help || flags->shows_version || flags->lists_passes || flags->shows_dialects)
     return print_information(context, flags);
-  if (strcmp(flags->output, "-") != 0) {
+  if (strcmp(flags->output, "-") != 0 || flags->updates_checks) {
     signal(SIGINT, die_of_signal);
     signal(SIGTERM, die_of_signal);
   }
-  return run_batch(context, flags, &output);
+  return run_mode(context, flags, &output);
 }
 
 int main(int argc, char **argv) {

@@ -64,3 +64,9 @@ bool output_close(Context *context, OutputFile *output, bool is_complete) {
   if (error == EPIPE) return false;
   return !error || cannot_write(context, output, error);
 }
+
+bool output_write_whole(Context *context, OutputFile *output, const char *path, Text text) {
+  if (!output_open(context, output, path)) return false;
+  buffer_append_text(&output->buffer, text);
+  return output_close(context, output, true);
+}

@@ -1,0 +1,120 @@
+#include "utils/shell/commands.h"
+
+#include "ir/support/suggest.h"
+#include "passes/manager/pass_table.h"
+#include "utils/shell/command_text.h"
+
+static CommandHandler command_help, command_quit;
+
+const Command shell_commands[] = {
+    {"load", "FILE [PART]", "Read a file, or one part of a split file", TAKES_PATH, false,
+     command_load},
+    {"reload", "", "Read the last file again", TAKES_NOTHING, false, command_reload},
+    {"print", "[@FUNCTION]", "Show the IR", TAKES_FUNCTION, true, command_print},
+    {"diff", "[N]", "Show what changed in the last step, or since step N", TAKES_OTHER, true,
+     command_diff},
+    {"find", "OP", "Show the ops whose name contains OP", TAKES_OP, true, command_find_op},
+    {"stats", "[@FUNCTION]", "Count ops by name, and list the functions", TAKES_FUNCTION, true,
+     command_stats},
+    {"undo", "", "Go back one step", TAKES_NOTHING, true, command_undo},
+    {"redo", "", "Go forward again", TAKES_NOTHING, true, command_redo},
+    {"history", "", "List the steps, and give their command line", TAKES_NOTHING, true,
+     command_history},
+    {"step", "[N] [PASSES]", "Apply the next rewrite, or N, of canonicalize or PASSES",
+     TAKES_PASSES, true, command_step},
+    {"trace", "[PASSES]", "Run PASSES, or replay the last, showing each rewrite", TAKES_PASSES,
+     true, command_trace},
+    {"why", "RULE", "Say where a rule would fire, and why not elsewhere", TAKES_RULE, true,
+     command_why},
+    {"rule", "[TEXT | RULE]", "Define a rule and try it, or show one", TAKES_RULE, false,
+     command_rule},
+    {"run", "[@FUNCTION] [VALUE, ...]", "Run a function; missing arguments are random",
+     TAKES_FUNCTION, true, command_run},
+    {"check", "[PASSES | RULE]", "Test that the steps, PASSES or RULE keep results",
+     TAKES_RULE_OR_PASSES, false, command_check},
+    {"graph", "FILE", "Write the IR as a Graphviz graph", TAKES_PATH, true, command_graph},
+    {"save", "FILE", "Write the IR, or your rules if FILE ends in .rules", TAKES_PATH, false,
+     command_save},
+    {"test", "FILE", "Write the steps so far as a lit test", TAKES_PATH, true, command_test},
+    {"help", "[passes | NAME]", "List the commands or the passes, or describe one", TAKES_TOPIC,
+     false, command_help},
+    {"quit", "", "Leave; so do exit and Ctrl-D", TAKES_NOTHING, false, command_quit},
+    {0}};
+
+const Command *command_find(Text name) {
+  if (text_is(name, "exit")) name = text_of("quit");
+  if (text_is(name, "?")) name = text_of("help");
+  for (const Command *command = shell_commands; command->name; command++)
+    if (text_is(name, command->name)) return command;
+  return NULL;
+}
+
+static bool report_unknown(const Session *session, Text name) {
+  if (is_upstream_pass(name)) return report_unknown_pass(session->context, name);
+  Suggestion nearest = {.wrong = name};
+  for (const Command *command = shell_commands; command->name; command++)
+    suggestion_offer(&nearest, command->name);
+  for (const Pass *const *pass = all_passes; *pass; pass++)
+    suggestion_offer(&nearest, (*pass)->name);
+  return session_error(
+      session, "unknown command or pass '%.*s'%s", TEXT_ARGS(name),
+      nearest.best ? suggestion_hint(&nearest, &session->context->arena) : "; try 'help'");
+}
+
+static void describe_command(const Command *command, Buffer *out) {
+  enum { USAGE_WIDTH = 21 };
+  int width = USAGE_WIDTH - (int)strlen(command->name);
+  buffer_format(out, "  %s %-*s", command->name, width, command->usage);
+  if ((int)strlen(command->usage) >= width) buffer_format(out, "\n%*s", USAGE_WIDTH + 3, "");
+  buffer_format(out, "%s\n", command->help);
+}
+
+static void describe_pass(const Pass *pass, bool shows_options, Buffer *out) {
+  buffer_format(out, "  %s\n      %s\n", pass->name, pass->summary);
+  for (size_t i = 0; shows_options && i < pass_option_count(pass); i++)
+    buffer_format(out, "    %s=%s\n      %s\n", pass->options[i].name, pass->options[i].fallback,
+                  pass->options[i].help);
+}
+
+static bool command_help(Session *session, Text topic) {
+  Buffer *out = &session->screen.text;
+  if (!topic.size) {
+    buffer_append_string(out,
+                         "Paste IR, or type passes: inline | canonicalize top-down=false | cse\n");
+    for (const Command *command = shell_commands; command->name; command++)
+      describe_command(command, out);
+  } else if (text_is(topic, "passes")) {
+    for (const Pass *const *pass = all_passes; *pass; pass++) describe_pass(*pass, false, out);
+  } else if (command_find(topic)) {
+    describe_command(command_find(topic), out);
+  } else if (pass_find(pass_name_in(topic))) {
+    describe_pass(pass_find(pass_name_in(topic)), true, out);
+  } else {
+    return report_unknown(session, topic);
+  }
+  return true;
+}
+
+static bool command_quit(Session *session, Text arguments) { return session->is_over = true; }
+
+bool is_command_line(Text line) {
+  Text word = take_shell_word(&line), name = pass_name_in(word);
+  return !text_starts_with(line, "=") &&
+         (command_find(word) || pass_find(name) || is_upstream_pass(name));
+}
+
+bool session_execute(Session *session, Text line) {
+  Text arguments = line = text_trim(line), word = take_shell_word(&arguments);
+  const Command *command = command_find(word);
+  session->command = arena_copy_string(&session->context->arena, line.data, line.size);
+  if (!command && !pass_find(pass_name_in(word)))
+    return report_unknown(session, word.size ? pass_name_in(word) : line);
+  if (!session->depth && (!command || command->needs_module))
+    return session_error(session, "there is no IR yet; paste some, or type 'load FILE'");
+  if (!command) return command_passes(session, line);
+  if (command->operand == TAKES_NOTHING ? arguments.size
+                                        : !arguments.size && is_letter(command->usage[0]))
+    return session_error(session, "usage: %s%s%s", command->name, *command->usage ? " " : "",
+                         command->usage);
+  return command->run(session, arguments);
+}

@@ -1,0 +1,71 @@
+// The shell's commands. Each takes the text after its name, and returns false after an error.
+#pragma once
+
+#include "passes/manager/pipeline.h"
+#include "utils/shell/session.h"
+
+// What a command's arguments are, for completion.
+typedef enum Operand {
+  TAKES_NOTHING,
+  TAKES_OTHER,
+  TAKES_PATH,
+  TAKES_FUNCTION,
+  TAKES_OP,
+  TAKES_RULE,
+  TAKES_PASSES,
+  TAKES_RULE_OR_PASSES,
+  TAKES_TOPIC
+} Operand;
+
+typedef bool CommandHandler(Session *session, Text arguments);
+
+typedef struct Command {
+  const char *name, *usage, *help;
+  Operand operand;
+  bool needs_module;
+  CommandHandler *run;
+} Command;
+
+// Ended by a null name.
+extern const Command shell_commands[];
+
+const Command *command_find(Text name);
+// Whether the line starts with a command or a pass.
+bool is_command_line(Text line);
+bool session_execute(Session *session, Text line);
+
+// file_commands.c
+CommandHandler command_load, command_reload, command_save, command_test, command_graph;
+bool session_load(Session *session, const char *path, size_t part);
+bool session_paste(Session *session, Text text);
+
+// pass_commands.c
+CommandHandler command_passes, command_step, command_trace;
+// Takes over `passes`.
+bool session_apply(Session *session, WordVector passes);
+// Null after reporting a mistake.
+Pipeline *session_pipeline(const Session *session, const WordVector *passes);
+// Runs passes on a copy of a snapshot, until Ctrl-C. Null after an error.
+Op *session_transform(Session *session, size_t snapshot, const WordVector *passes,
+                      const RewriteObserver *observer);
+
+// rule_commands.c
+CommandHandler command_why, command_rule;
+
+// run_commands.c
+CommandHandler command_run, command_check;
+
+// view_commands.c
+CommandHandler command_print, command_diff, command_find_op;
+// The function that a word names, with or without its `@`. Null after an error.
+Op *session_function(const Session *session, Text word);
+
+// history_commands.c
+CommandHandler command_undo, command_redo, command_history;
+
+// census.c
+CommandHandler command_stats;
+// "12 ops in 2 functions"
+void describe_size(const Op *module, Buffer *out);
+// How the present snapshot differs from the one before.
+void summarize_change(Session *session, const char *lead);

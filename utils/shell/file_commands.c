@@ -1,0 +1,173 @@
+// Getting IR into the shell and out of it.
+#include "utils/lit_tools/lit_tools.h"
+#include "utils/lit_tools/run_lines.h"
+#include "utils/shell/command_text.h"
+#include "utils/shell/commands.h"
+
+static void push_input(Session *session, Op *module, const char *name, const char *path) {
+  session_push(session, (Snapshot){module, .path = path});
+  buffer_format(&session->screen.text, "%s: ", name);
+  describe_size(module, &session->screen.text);
+  buffer_append_char(&session->screen.text, '\n');
+}
+
+// Parts count from 1; 0 is the last. Sets `*count` to the number of parts.
+static Op *read_part(Input *input, size_t part, size_t *count) {
+  Context *context = input->context;
+  Op *module = NULL;
+  for (*count = 0; input_has_more(input);) {
+    size_t reported = context->diagnostics.count;
+    Op *next = input_next(input);
+    if (++*count == part || (!part && !input_has_more(input)))
+      module = next;
+    else
+      context->diagnostics.count = reported;
+  }
+  return module;
+}
+
+bool session_load(Session *session, const char *path, size_t part) {
+  Context *context = session->context;
+  Buffer again = {0};
+  append_shell_word(&again, text_of(path));
+  session->last_load = arena_format(&context->arena, "%s %zu", buffer_text(&again).data, part);
+  buffer_free(&again);
+  if (strcmp(path, "-") == 0) return session_error(session, "standard input is for commands");
+  Input input;
+  size_t count;
+  if (!input_load(&input, context, path,
+                  (InputOptions){SPLIT_MARKER, session->flags->reading.is_pasted}))
+    return false;
+  Op *module = read_part(&input, part, &count);
+  if (part > count || !part)
+    return session_error(session, "'%s' has no part %zu; the last is %zu", path, part, count);
+  if (!module) return false;
+  const char *name =
+      count == 1 ? path : arena_format(&context->arena, "%s, part %zu of %zu", path, part, count);
+  push_input(session, module, name, count == 1 && !input.options.is_pasted ? path : NULL);
+  return true;
+}
+
+bool command_load(Session *session, Text arguments) {
+  const char *path = word_as_path(session->context, take_shell_word(&arguments));
+  size_t part = 1;
+  if (arguments.size && !word_as_count(arguments, &part))
+    return session_error(session,
+                         "expected the number of a part, not '%.*s'; quote a path with spaces",
+                         TEXT_ARGS(arguments));
+  return session_load(session, path, part);
+}
+
+bool command_reload(Session *session, Text arguments) {
+  return session->last_load ? command_load(session, text_of(session->last_load))
+                            : session_error(session, "no file has been loaded");
+}
+
+bool session_paste(Session *session, Text text) {
+  Input input;
+  size_t count;
+  if (!input_start(&input, session->context, source_from_text("<pasted>", text),
+                   (InputOptions){.is_pasted = true}))
+    return false;
+  Op *module = read_part(&input, 0, &count);
+  session->command = "(pasted IR)";
+  if (module)
+    push_input(session, module,
+               count == 1
+                   ? "pasted"
+                   : arena_format(&session->context->arena, "pasted, last of %zu parts", count),
+               NULL);
+  return module != NULL;
+}
+
+// Null after an error.
+static const char *read_path(const Session *session, Text arguments) {
+  const char *path = word_as_path(session->context, take_shell_word(&arguments));
+  if (!arguments.size && strcmp(path, "-") != 0) return path;
+  session_error(session, "expected the path of one file; quote it if it has spaces");
+  return NULL;
+}
+
+static bool write_file(Session *session, const char *path, Text text) {
+  if (!output_write_whole(session->context, session->output, path, text)) return false;
+  buffer_format(&session->screen.text, "wrote %s\n", path);
+  for (size_t i = 0; i < session->snapshots.count; i++) {
+    Snapshot *snapshot = &session->snapshots.items[i];
+    if (snapshot->path && strcmp(snapshot->path, path) == 0) snapshot->path = NULL;
+  }
+  return true;
+}
+
+static bool save_rules(Session *session, const char *path) {
+  if (!session->typed_rules.count) return session_error(session, "no rule has been typed");
+  Buffer text = {0};
+  for (size_t i = 0; i < session->typed_rules.count; i++)
+    buffer_format(&text, "%.*s\n", TEXT_ARGS(session->typed_rules.items[i].text));
+  bool is_saved = write_file(session, path, buffer_text(&text));
+  if (is_saved) session->saved_rules = path;
+  buffer_free(&text);
+  return is_saved;
+}
+
+bool command_save(Session *session, Text arguments) {
+  const char *path = read_path(session, arguments);
+  if (!path) return false;
+  if (text_ends_with(text_of(path), ".rules")) return save_rules(session, path);
+  if (!session->depth) return session_error(session, "there is no IR to save");
+  Buffer text = session_print(session, session_now(session)->module);
+  buffer_append_char(&text, '\n');
+  bool is_saved = write_file(session, path, buffer_text(&text));
+  if (is_saved) session_now(session)->path = path;
+  buffer_free(&text);
+  return is_saved;
+}
+
+static bool write_test(Session *session, const Flags *flags, size_t origin) {
+  Buffer input = {0}, test = {0};
+  PrintOptions complete = {.prints_locations = flags->print.prints_locations};
+  print_ir(session->context, session->snapshots.items[origin].module, &complete, &input);
+  Source *source = source_from_text(flags->output, buffer_text(&input));
+  bool is_written = emit_test(session->context, flags, source, &test) &&
+                    write_file(session, flags->output, buffer_text(&test));
+  if (is_written && session->snapshots.items[origin].passes.count)
+    buffer_format(&session->screen.text,
+                  "its input is step %zu, as no command line repeats that step\n", origin + 1);
+  source_free(source);
+  buffer_free(&input);
+  buffer_free(&test);
+  return is_written;
+}
+
+// Typed rules that are not saved yet go in a file beside the test.
+bool command_test(Session *session, Text arguments) {
+  Flags flags = *session->flags;
+  flags.output = read_path(session, arguments);
+  if (!flags.output) return false;
+  flags.check_style = "next";
+  flags.reading = (InputOptions){0};
+  flags.passes = flags.rule_files = (WordVector){0};
+  size_t origin = session_route(session, &flags.passes);
+  bool is_ready =
+      flags.passes.count || !session_now(session)->passes.count ||
+      session_error(session, "no command line repeats the last step; undo it, and run its passes");
+  if (is_ready && session->typed_rules.count && !session->saved_rules)
+    is_ready =
+        save_rules(session, arena_format(&session->context->arena, "%s.rules", flags.output));
+  for (size_t i = 0; i < session->flags->rule_files.count; i++)
+    vector_push(&flags.rule_files, session->flags->rule_files.items[i]);
+  if (session->saved_rules) vector_push(&flags.rule_files, session->saved_rules);
+  bool is_written = is_ready && write_test(session, &flags, origin);
+  vector_free(&flags.passes);
+  vector_free(&flags.rule_files);
+  return is_written;
+}
+
+bool command_graph(Session *session, Text arguments) {
+  const char *path = read_path(session, arguments), *pass = "view-op-graph";
+  Op *copy =
+      path ? session_transform(session, session->depth - 1, &(WordVector){&pass, 1}, NULL) : NULL;
+  if (!copy) return false;
+  op_erase(session->context, copy);
+  // The pass leaves its drawing as the last thing reported.
+  return write_file(session, path, text_of(vector_pop(&session->context->diagnostics).message));
+}
