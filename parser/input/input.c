@@ -64,7 +64,8 @@ bool input_start(Input *input, Context *context, Source *source, InputOptions op
   return true;
 }
 
-static bool start_file(Input *input, Context *context, const char *path, Source *source, InputOptions options) {
+static bool start_file(Input *input, Context *context, const char *path, Source *source,
+                       InputOptions options) {
   return source ? input_start(input, context, source, options)
                 : error_at(context, (Location){0}, "cannot open input file '%s': %s", path,
                            strerror(errno));

@@ -160,7 +160,8 @@ static bool print_rule_checks(Batch *batch, OutputFile *output) {
 static bool process_file(Batch *batch, OutputFile *output) {
   Context *context = batch->context;
   batch->pipeline = pipeline_create(context);
-  if (!add_flagged_passes(context, batch->flags, batch->pipeline) || !pipeline_check(context, batch->pipeline, &batch->settings) ||
+  if (!add_flagged_passes(context, batch->flags, batch->pipeline) ||
+      !pipeline_check(context, batch->pipeline, &batch->settings) ||
       !dumps_check_names(context, &batch->flags->dumps) ||
       !input_open(&batch->input, context, batch->flags->input, batch->flags->reading) ||
       !output_open(context, output, batch->flags->output))

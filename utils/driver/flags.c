@@ -89,11 +89,16 @@ static const Flag known_flags[] = {
     {"mlir-disable-threading", FLAG_SWITCH, FIELD(disables_threading), NULL, "Use one thread"},
     {"dump-pass-pipeline", FLAG_SWITCH, FIELD(dumps_pipeline), NULL,
      "Show the pipeline before running it"},
-    {"emit-checks", FLAG_OPTIONAL_TEXT, FIELD(check_style), "next", "Print a lit test of the passes; =dag leaves order free where it can"},
-    {"update-checks", FLAG_SWITCH, FIELD(updates_checks), NULL, "Regenerate the checks of each FILE in place, from its RUN lines"},
-    {"lint-checks", FLAG_SWITCH, FIELD(lints_checks), NULL, "Report directives in each FILE that check nothing"},
-    {"reduce", FLAG_TEXT, FIELD(reduce_command), "COMMAND", "Shrink the IR while COMMAND, given its path, exits 0"},
-    {"reduce-timeout", FLAG_TEXT, FIELD(reduce_timeout), "SECONDS", "Give up on each try of COMMAND after this long (10)"},
+    {"emit-checks", FLAG_OPTIONAL_TEXT, FIELD(check_style), "next",
+     "Print a lit test of the passes; =dag leaves order free where it can"},
+    {"update-checks", FLAG_SWITCH, FIELD(updates_checks), NULL,
+     "Regenerate the checks of each FILE in place, from its RUN lines"},
+    {"lint-checks", FLAG_SWITCH, FIELD(lints_checks), NULL,
+     "Report directives in each FILE that check nothing"},
+    {"reduce", FLAG_TEXT, FIELD(reduce_command), "COMMAND",
+     "Shrink the IR while COMMAND, given its path, exits 0"},
+    {"reduce-timeout", FLAG_TEXT, FIELD(reduce_timeout), "SECONDS",
+     "Give up on each try of COMMAND after this long (10)"},
     {"list-passes", FLAG_SWITCH, FIELD(lists_passes), NULL, "List the passes"},
     {"show-dialects", FLAG_SWITCH, FIELD(shows_dialects), NULL, "List the dialects"},
     {"help", FLAG_SWITCH, FIELD(shows_help), NULL, "Show this help"},
@@ -195,7 +200,8 @@ static bool read_flag(Context *context, Flags *flags, char ***words) {
 static bool check_flags(Context *context, const Flags *flags) {
   const char *marker = flags->reading.split_marker, *verified = flags->verified_diagnostics;
   if (flags->more_inputs.count && !flags->updates_checks && !flags->lints_checks)
-    return error_at(context, nowhere, "more than one input file: '%s' and '%s'", flags->input, flags->more_inputs.items[0]);
+    return error_at(context, nowhere, "more than one input file: '%s' and '%s'", flags->input,
+                    flags->more_inputs.items[0]);
   const char *style = flags->check_style;
   if (style && strcmp(style, "next") != 0 && strcmp(style, "dag") != 0)
     return error_at(context, nowhere, "--emit-checks takes next or dag, not '%s'", style);

@@ -14,9 +14,9 @@
   "mlir-print-op-generic mlir-print-debuginfo mlir-print-local-scope " \
   "mlir-elide-elementsattrs-if-larger mlir-print-elementsattrs-with-hex-if-larger "
 #define TESTING "o split-input-file verify-diagnostics "
-#define WATCHING                                                                                  \
-  "verify-each verify-roundtrip output-split-marker mlir-print-ir-before mlir-print-ir-after "    \
-  "mlir-print-ir-before-all mlir-print-ir-after-all mlir-print-ir-after-change "                  \
+#define WATCHING                                                                               \
+  "verify-each verify-roundtrip output-split-marker mlir-print-ir-before mlir-print-ir-after " \
+  "mlir-print-ir-before-all mlir-print-ir-after-all mlir-print-ir-after-change "               \
   "mlir-print-ir-after-failure mlir-print-ir-module-scope check-equivalence seed "
 
 typedef struct Mode {
@@ -25,11 +25,13 @@ typedef struct Mode {
   bool (*run)(Context *context, const Flags *flags, OutputFile *output);
 } Mode;
 
-static const Mode emitting = {"emit-checks", PARSING REWRITING PRINTING TESTING, true, run_lit_tool};
+static const Mode emitting = {"emit-checks", PARSING REWRITING PRINTING TESTING, true,
+                              run_lit_tool};
 static const Mode updating = {"update-checks", "", false, run_lit_tool};
 static const Mode linting = {"lint-checks", "", false, run_lit_tool};
 static const Mode reducing = {"reduce", PARSING PRINTING "o reduce-timeout ", false, run_reducer};
-static const Mode conversing = {"i", PARSING PRINTING "rules strict-math lint seed ", true, run_shell};
+static const Mode conversing = {"i", PARSING PRINTING "rules strict-math lint seed ", true,
+                                run_shell};
 
 static bool is_listed(const char *name, const char *list) {
   for (Text rest = text_of(list); rest.size;)
