@@ -42,7 +42,18 @@ def pipeline_seeds() -> Iterator[str]:
             yield "%s{%s}" % (name, options.strip("'"))
 
 
-SEEDS = {"ir": ir_seeds, "rules": rule_seeds, "pipeline": pipeline_seeds}
+def lit_seeds() -> Iterator[str]:
+    for text in texts("test/**/*.mlir", "test/utils/lit_tools/*.test"):
+        yield from text.replace("GO:", "RUN:").split("#--- ")
+
+
+def shell_seeds() -> Iterator[str]:
+    for text in texts("test/utils/shell/*.test"):
+        yield from re.sub(r"(?m)^# .*\n", "", text).split("#--- ")
+
+
+SEEDS = {"ir": ir_seeds, "rules": rule_seeds, "pipeline": pipeline_seeds, "lit": lit_seeds,
+         "shell": shell_seeds}
 
 
 def main() -> None:

@@ -15,11 +15,12 @@
 
 enum { HISTORY_SIZE = 1000, MOST_CHOICES_LISTED = 120 };
 
-#define LIBEDIT_FUNCTIONS(X)                                                            \
-  X(el_init)                                                                            \
-  X(el_end)                                                                             \
-  X(el_gets) X(el_set) X(el_source) X(el_line) X(el_insertstr) X(el_resize) X(el_reset) \
-      X(history_init) X(history_end) X(history)
+#define LIBEDIT_FUNCTIONS(X)                                                                 \
+  X(el_init)                                                                                 \
+  X(el_end)                                                                                  \
+  X(el_gets)                                                                                 \
+  X(el_set) X(el_source) X(el_line) X(el_insertstr) X(el_resize) X(el_reset) X(history_init) \
+      X(history_end) X(history)
 
 struct LineEditor {
 #define DECLARE(name) __typeof__(name) *(name);
