@@ -1,4 +1,5 @@
 // Types and constants that go into a function, and come back.
+#include "passes/analysis/call_graph.h"
 #include "passes/tf/shape_inference/refiner.h"
 
 // Deeper callees wait in the queue, which keeps the C stack small.
@@ -61,17 +62,6 @@ void enter_function(Refiner *refiner, Function *callee, TypeSpan arguments) {
     function_enqueue(refiner, callee);
 }
 
-static Function *callee_of(Refiner *refiner, const Op *call) {
-  const char *name = op_is(call, OP_func_call)                ? "callee"
-                     : op_is(call, OP_tf_device_cluster_func) ? "func"
-                                                              : "f";
-  return function_named(refiner, call, op_attr(call, name));
-}
-
-static Segment call_arguments(const Op *call) {
-  return op_segment(call, (ValueRef){.index = op_is(call, OP_tf_RemoteCall)});
-}
-
 static void pass_constants_in(Refiner *refiner, const Op *call, Function *callee) {
   Block *entry = op_body(callee->op, 0);
   Op *first = entry->first;
@@ -99,7 +89,7 @@ static void pass_constants_out(Refiner *refiner, Op *call, const Function *calle
 }
 
 void enter_call(Refiner *refiner, Op *call) {
-  Function *callee = callee_of(refiner, call);
+  Function *callee = function_named(refiner, call, call_callee(call));
   Segment arguments = call_arguments(call);
   if (!can_enter(callee, arguments.count)) return;
   if (callee->users.count == 1) pass_constants_in(refiner, call, callee);
@@ -109,7 +99,7 @@ void enter_call(Refiner *refiner, Op *call) {
 }
 
 bool refine_call(Refiner *refiner, Op *call) {
-  const Function *callee = callee_of(refiner, call);
+  const Function *callee = function_named(refiner, call, call_callee(call));
   if (!callee) return false;
   TypeSpan types = type_results(func_type(callee->op));
   bool changed = false;
