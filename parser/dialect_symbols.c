@@ -116,6 +116,8 @@ const Type *parse_dialect_type(Parser *parser) {
 const Attr *parse_dialect_attr(Parser *parser) {
   if (is_at_alias(parser)) return parse_alias_use(parser)->attr;
   DialectSymbol symbol = begin_symbol(parser);
+  if (text_is(symbol.dialect, "mhlo") || text_is(symbol.dialect, "chlo"))
+    return parse_hlo_attr(parser);
   const Attr *attr = symbol.syntax && symbol.syntax->parse_attr
                          ? symbol.syntax->parse_attr(parser, symbol.mnemonic)
                          : NULL;

@@ -109,3 +109,5 @@ const Type *parse_quant_type(Parser *parser, Text mnemonic);
 const Type *parse_tfl_type(Parser *parser, Text mnemonic);
 const Attr *parse_tfl_attr(Parser *parser, Text mnemonic);
 const Attr *parse_arith_attr(Parser *parser, Text mnemonic);
+// With the cursor on the `#` of `mhlo` or `chlo`, whose attributes are kept as text.
+const Attr *parse_hlo_attr(Parser *parser);

@@ -51,6 +51,7 @@ PASS(tfl_runtime_verify)
 // passes/lowering
 PASS(tf_lower)
 PASS(test_tf_lower_tf)
+PASS(tf_legalize_hlo)
 PASS(tf_einsum)
 PASS(tf_batch_matmul_to_einsum)
 PASS(tf_unroll_batch_matmul)

@@ -140,6 +140,10 @@ static bool is_skipped(const Driver *driver, const Op *op) {
   return driver->run->skips_functions && op_is(op, OP_func_func) && op_parent(op) == driver->root;
 }
 
+static bool is_sealed(const Driver *driver, const Op *op) {
+  return driver->options->is_sealed && driver->options->is_sealed(op);
+}
+
 // Returns whether an unreachable block was erased.
 static bool queue_regions(Driver *driver, ConstantPool *pool, Op *parent) {
   bool changed = false, is_top_down = driver->options->is_top_down;
@@ -153,7 +157,7 @@ static bool queue_regions(Driver *driver, ConstantPool *pool, Op *parent) {
             !constant_pool_add(pool, &driver->rewriter, op))
           continue;
         if (is_top_down) worklist_add(&driver->worklist, op);
-        if (op->region_count) changed |= queue_regions(driver, pool, op);
+        if (op->region_count && !is_sealed(driver, op)) changed |= queue_regions(driver, pool, op);
         if (!is_top_down) worklist_add(&driver->worklist, op);
       }
     }
