@@ -14,10 +14,10 @@ typedef struct GreedyOptions {
   bool only_applies_rules;  // nothing is folded, and nothing erased for being unused
   bool obeys_runtime;       // a rule is taken back if an op that it builds fails `verify_runtime`
   bool (*is_sealed)(const Op *op);  // may be null; what such an op holds is left alone
-  int64_t most_sweeps;      // 0 means 10, and a negative number no limit
-  int64_t most_rewrites;    // in one sweep; 0 means no limit
-  const Map *disabled;      // a set of Rule; may be null
-  const Map *enabled;       // likewise; if given, no other rule of the groups is applied
+  int64_t most_sweeps;              // 0 means 10, and a negative number no limit
+  int64_t most_rewrites;            // in one sweep; 0 means no limit
+  const Map *disabled;              // a set of Rule; may be null
+  const Map *enabled;               // likewise; if given, no other rule of the groups is applied
 } GreedyOptions;
 
 typedef enum GreedyOutcome {
