@@ -95,7 +95,11 @@ static void spell_dense_array(Printer *printer, const Attr *array) {
 static void spell_sparse_contents(Printer *printer, const Attr *indices, const Attr *values) {
   put(printer, "sparse<");
   if (!dense_count(indices)) return;
-  print_dense_contents(printer, indices, false);
+  // A lone number would read back as one point.
+  if (indices->type->dims[0] > 1)
+    print_nested_lists(printer, indices);
+  else
+    print_dense_contents(printer, indices, false);
   put(printer, ", ");
   print_dense_contents(printer, values, true);
 }

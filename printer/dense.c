@@ -76,9 +76,9 @@ static size_t runs_starting_at(IntSpan dims, size_t index) {
   return runs;
 }
 
-static void print_nested_lists(Printer *printer, const Attr *dense) {
+void print_nested_lists(Printer *printer, const Attr *dense) {
   IntSpan dims = type_dims(dense->type);
-  for (size_t i = 0, runs = dims.count; i < dense->count; i++) {
+  for (size_t i = 0, runs = dims.count, count = (size_t)dense_count(dense); i < count; i++) {
     put_comma(printer, i);
     buffer_append_repeated(printer->out, '[', runs);
     print_element(printer, dense->type->element, dense_at(dense, (int64_t)i));

@@ -83,6 +83,8 @@ void print_resource_section(Printer *printer);
 bool print_element(Printer *printer, const Type *type, const void *stored);
 // Whether the options ask for a constant's contents to be left out.
 bool is_elided(const Printer *printer, const Attr *elements);
+// Every element, even of a splat.
+void print_nested_lists(Printer *printer, const Attr *dense);
 // What goes between the brackets of `dense<>`.
 void print_dense_contents(Printer *printer, const Attr *dense, bool may_be_hex);
 

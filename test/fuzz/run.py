@@ -74,9 +74,10 @@ def main() -> None:
         if len(data) <= LONGEST_INPUT:
             (corpus / hashlib.sha1(data).hexdigest()).write_bytes(data)
     os.chdir(build)
-    os.execv(f"test/{fuzzer}", [fuzzer, str(corpus), f"-max_total_time={args.seconds}",
-                                f"-max_len={LONGEST_INPUT}", "-timeout=20", "-close_fd_mask=3",
-                                "-print_final_stats=1", *libfuzzer_flags])
+    program = str(build / "test" / fuzzer)
+    os.execv(program, [program, str(corpus), f"-max_total_time={args.seconds}",
+                       f"-max_len={LONGEST_INPUT}", "-timeout=20", "-close_fd_mask=3",
+                       "-print_final_stats=1", *libfuzzer_flags])
 
 
 if __name__ == "__main__":
