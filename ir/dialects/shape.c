@@ -12,14 +12,14 @@ bool op_has_shape_function(const Op *op) { return hooks[op_code(op)] || signatur
 
 bool infer_result_types_with(Context *context, const Op *op, const OperandOracle *oracle,
                              Arena *scratch, const Type **results) {
-  if (!op_has_shape_function(op)) return false;
+  if (!op_has_shape_function(op) || !op->result_count) return false;
   size_t size = op->result_count * sizeof(const Type *);
   const Type **inferred = arena_copy(scratch, (const void *)results, size);
   Inference in = {context, op, oracle, scratch, inferred, false};
   set_results_from(&in, 0, UNKNOWN_SHAPE);
   if (signatures[op_code(op)]) infer_by_signature(&in, signatures[op_code(op)]);
   if (hooks[op_code(op)]) hooks[op_code(op)](&in);
-  if (!in.has_failed && size) memcpy((void *)results, (const void *)inferred, size);
+  if (!in.has_failed) memcpy((void *)results, (const void *)inferred, size);
   return !in.has_failed;
 }
 

@@ -77,8 +77,8 @@ void shape_tf_transpose(Inference *in) {
 void shape_tf_tile(Inference *in) {
   Shape input = operand_shape(in, 0), multiples = operand_as_shape(in, 1);
   if (is_ranked(input)) multiples = shape_with_rank(in, multiples, input.rank);
-  if (!is_ranked(multiples)) return;
-  input = shape_with_rank(in, input, multiples.rank);
+  if (is_ranked(multiples)) input = shape_with_rank(in, input, multiples.rank);
+  if (!is_ranked(multiples) || !is_ranked(input)) return;
   int64_t *dims = dims_create(in, input.rank);
   for (int64_t i = 0; i < input.rank; i++)
     dims[i] = dim_multiply(in, input.dims[i], multiples.dims[i]);
