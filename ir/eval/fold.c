@@ -78,8 +78,7 @@ bool eval_constants(Context *context, const Op *op, const Attr *const *operands,
   TensorVector tensors = {0};
   bool is_folded = true;
   for (size_t i = 0; is_folded && i < op->operand_count; i++) {
-    vector_push(&tensors, attr_is(operands[i], ATTR_UNIT) ? tensor_none(context)
-                                                          : tensor_from_attr(operands[i]));
+    vector_push(&tensors, tensor_from_attr(operands[i]));
     is_folded = vector_last(&tensors) != NULL;
   }
   is_folded = is_folded && evaluation_run(&eval, op, TENSORS_IN(tensors));

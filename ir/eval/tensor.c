@@ -51,10 +51,6 @@ Tensor *tensor_from_attr(const Attr *attr) {
   return tensor;
 }
 
-Tensor *tensor_none(const Context *context) {
-  return tensor_allocate(type_scalar(context, DTYPE_NONE), &SCALAR, 1, 0);
-}
-
 const Attr *tensor_to_attr(Context *context, const Tensor *tensor) {
   const Type *type = tensor_type(context, tensor);
   return tensor_is_splat(tensor) ? dense_splat(context, type, tensor->data)

@@ -55,8 +55,6 @@ bool element_is_plain(const Type *element);
 Tensor *tensor_allocate(const Type *element, const Shape *shape, int64_t stored, size_t held_count);
 // Null unless the attribute is a tensor of plain elements whose contents are known.
 Tensor *tensor_from_attr(const Attr *attr);
-// The value of type `none`, which stands for an operand that is left out.
-Tensor *tensor_none(const Context *context);
 // For plain elements.
 const Attr *tensor_to_attr(Context *context, const Tensor *tensor);
 

@@ -125,6 +125,7 @@ const Attr *term_to_attr(Match *match, Term term, const AttrConstraint *constrai
       return form == FORM_UNIT ? (term.integer ? attr_unit(context) : NULL)
                                : attr_bool(context, term.integer);
     case TERM_INT:
+      if (type && type->dtype == DTYPE_I32 && term.integer != (int32_t)term.integer) return NULL;
       return form == FORM_INT && type ? attr_integer(context, type, term.integer)
                                       : attr_i64(context, term.integer);
     case TERM_FLOAT:

@@ -1,6 +1,4 @@
 // The layers of `tfl`: a product or a window, then a bias, then an activation.
-#include <math.h>
-
 #include "ir/eval/kernels/elementwise.h"
 #include "ir/eval/kernels/movement.h"
 #include "ir/eval/kernels/tflite.h"
@@ -22,19 +20,6 @@ static void yield_with_bias(Evaluation *eval, Tensor *x) {
   yield_activated(eval, x);
 }
 
-// What each addition rounds away is kept aside, so large terms that cancel do not swamp small ones.
-static double dot(const Tensor *x, int64_t row, const Tensor *weights, int64_t unit,
-                  int64_t depth) {
-  double sum = 0, lost = 0;
-  for (int64_t i = 0; i < depth; i++) {
-    double term = tensor_get(x, row * depth + i).real * tensor_get(weights, unit * depth + i).real;
-    double next = sum + term;
-    lost += fabs(sum) >= fabs(term) ? (sum - next) + term : (term - next) + sum;
-    sum = next;
-  }
-  return isfinite(sum) ? sum + lost : sum;
-}
-
 static Shape connected_shape(Evaluation *eval, const Tensor *x, int64_t rows, int64_t units) {
   const Type *declared = op_result_type(eval->op, 0);
   if (type_has_static_shape(declared) && declared->rank &&
@@ -54,11 +39,9 @@ void kernel_tfl_fully_connected(Evaluation *eval) {
   if (!depth || !text_is(op_string_attr(eval->op, "weights_format"), "DEFAULT"))
     evaluation_give_up(eval, "the weights are empty or shuffled");
   REQUIRE(eval, x->count % depth == 0, "the input does not divide into rows of the weights' depth");
-  Tensor *product = tensor_new(eval, x->element, connected_shape(eval, x, x->count / depth, units));
-  evaluation_spend(eval, product->count, depth);
-  for (int64_t i = 0; i < product->count; i++)
-    tensor_set_real(product, i, dot(x, i / units, weights, i % units, depth));
-  yield_with_bias(eval, product);
+  Shape shape = connected_shape(eval, x, x->count / depth, units);
+  TensorSpan factors = TENSORS(tensor_reshape(eval, x, SHAPE(x->count / depth, depth)), tensor_move_axis(eval, weights, 0, 1));
+  yield_with_bias(eval, tensor_reshape(eval, evaluation_apply(eval, OP_tf_MatMul, NULL, factors, x->element), shape));
 }
 
 // The sizes along the spatial axes, as `tf` lists them: between those of the batch and the
