@@ -40,7 +40,8 @@ void run_as(Evaluation *eval, Opcode opcode) {
 }
 
 void kernel_tfl_no_value(Evaluation *eval) {
-  evaluation_yield(eval, evaluation_own(eval, tensor_allocate(element_of(eval, DTYPE_NONE), &SCALAR, 1, 0)));
+  evaluation_yield(
+      eval, evaluation_own(eval, tensor_allocate(element_of(eval, DTYPE_NONE), &SCALAR, 1, 0)));
 }
 
 // Floats saturate at the ends of i32.

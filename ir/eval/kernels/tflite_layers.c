@@ -40,8 +40,11 @@ void kernel_tfl_fully_connected(Evaluation *eval) {
     evaluation_give_up(eval, "the weights are empty or shuffled");
   REQUIRE(eval, x->count % depth == 0, "the input does not divide into rows of the weights' depth");
   Shape shape = connected_shape(eval, x, x->count / depth, units);
-  TensorSpan factors = TENSORS(tensor_reshape(eval, x, SHAPE(x->count / depth, depth)), tensor_move_axis(eval, weights, 0, 1));
-  yield_with_bias(eval, tensor_reshape(eval, evaluation_apply(eval, OP_tf_MatMul, NULL, factors, x->element), shape));
+  TensorSpan factors = TENSORS(tensor_reshape(eval, x, SHAPE(x->count / depth, depth)),
+                               tensor_move_axis(eval, weights, 0, 1));
+  yield_with_bias(
+      eval,
+      tensor_reshape(eval, evaluation_apply(eval, OP_tf_MatMul, NULL, factors, x->element), shape));
 }
 
 // The sizes along the spatial axes, as `tf` lists them: between those of the batch and the

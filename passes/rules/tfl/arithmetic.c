@@ -24,7 +24,8 @@ static bool has_f32_count(const Type *type, int64_t count) {
 Term rule_precise_layer(Match *match, const Term *arguments) {
   const Type *type = arguments[0].type;
   const Attr *row = arguments[1].attr, *weights = arguments[2].attr, *bias = arguments[3].attr;
-  if (weights->type->rank != 2 || weights->type->dtype != DTYPE_F32 || dense_count(weights) > MOST_PRODUCTS)
+  if (weights->type->rank != 2 || weights->type->dtype != DTYPE_F32 ||
+      dense_count(weights) > MOST_PRODUCTS)
     return term_unknown();
   int64_t units = weights->type->dims[0];
   bool has_bias = bias->kind == ATTR_DENSE && has_f32_count(bias->type, units);
