@@ -100,9 +100,11 @@ static void write_rest(Writer *writer, const PrintedLine *line, const char *from
     from = mentions[i].name.data + mentions[i].name.size;
   }
   pattern_append(writer->options, text_between(from, line->text.data + line->text.size), out);
-  // A bare `return` would also match one with operands.
-  bool is_open = is_identifier_part(line->text.data[line->text.size - 1]);
-  buffer_append_string(out, is_open && !text_find(line->text, ": ") ? "{{$}}\n" : "\n");
+  // A bare `return` would also match one with operands. Some ops print a space at the end.
+  const char *end = line->text.data + line->text.size;
+  if (is_identifier_part(end[-1]) && !text_find(line->text, ": "))
+    buffer_append_string(out, *end == ' ' ? "{{ *$}}" : "{{$}}");
+  buffer_append_char(out, '\n');
 }
 
 static void start_section(Writer *writer, size_t chunk, const Name *function) {

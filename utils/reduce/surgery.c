@@ -5,7 +5,7 @@
 #include "ir/dialects/func/func.h"
 
 Surgery surgery_begin(Context *context, Op *module) {
-  Surgery surgery = {context, module};
+  Surgery surgery = {context, module, .gap.is_argument = true};
   AttrVector references = {0};
   FOR_EACH_OP_UNDER(op, module) op_collect_symbol_refs(op, &references);
   for (size_t i = 0; i < references.count; i++) {
@@ -57,7 +57,8 @@ static Value *placeholder(Surgery *surgery, Block *entry, const Type *type) {
 void surgery_stand_in(Surgery *surgery, Op *function, Value *value) {
   if (value_is_unused(value)) return;
   if (!function || value->type->dtype == DTYPE_CONTROL) {
-    drop_uses(surgery->context, value);
+    surgery->gap.type = value->type;
+    value_replace_uses(value, &surgery->gap);
     return;
   }
   Block *entry = op_body(function, 0);
@@ -132,6 +133,7 @@ void surgery_end(Surgery *surgery) {
     for (size_t j = 0; j < removed[i]->result_count; j++)
       surgery_stand_in(surgery, op_enclosing(removed[i], OP_func_func), op_result(removed[i], j));
   }
+  drop_uses(surgery->context, &surgery->gap);
   return_orphans(surgery);
   for (size_t i = 0; i < surgery->removed.count; i++) op_erase(surgery->context, removed[i]);
   FOR_EACH_NESTED_OP(op, surgery->module) {

@@ -11,6 +11,7 @@ typedef struct Surgery {
   Map referenced;       // names of the symbols in use
   Map placeholders;     // type to the last stand-in of that type
   ValueVector orphans;  // may have lost their users
+  Value gap;            // marks the operands to drop, so that each op is compacted once
   OpVector removed;
   Map is_removed;
 } Surgery;

@@ -15,11 +15,12 @@
 
 enum { HISTORY_SIZE = 1000, MOST_CHOICES_LISTED = 120 };
 
-#define LIBEDIT_FUNCTIONS(X)                                                                 \
-  X(el_init)                                                                                 \
-  X(el_end)                                                                                  \
-  X(el_gets)                                                                                 \
-  X(el_set) X(el_source) X(el_line) X(el_insertstr) X(el_resize) X(el_reset) X(history_init) \
+#define LIBEDIT_FUNCTIONS(X)                                                                  \
+  X(el_init)                                                                                  \
+  X(el_end)                                                                                   \
+  X(el_gets)                                                                                  \
+  X(el_set)                                                                                   \
+  X(el_wset) X(el_source) X(el_line) X(el_insertstr) X(el_resize) X(el_reset) X(history_init) \
       X(history_end) X(history)
 
 struct LineEditor {
@@ -132,7 +133,8 @@ static void configure(LineEditor *editor) {
   editor->el_set(line, EL_HIST, editor->history, editor->lines);
   editor->el_set(line, EL_PROMPT, current_prompt);
   editor->el_set(line, EL_GETCFN, read_character);
-  editor->el_set(line, EL_ADDFN, "complete", "Complete a word", complete_word);
+  // The narrow form of this leaks its copies of the strings.
+  editor->el_wset(line, EL_ADDFN, L"complete", L"Complete a word", complete_word);
   static const char *const bindings[][2] = {{"^I", "complete"},
                                             {"^R", "em-inc-search-prev"},
                                             {"^W", "ed-delete-prev-word"},

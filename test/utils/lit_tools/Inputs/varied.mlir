@@ -30,6 +30,7 @@ func.func @graph(%x: tensor<f32>) -> tensor<f32> {
   %0 = tf_executor.graph {
     %a, %done = tf_executor.island wraps "tf.Abs"(%x) : (tensor<f32>) -> tensor<f32>
     %b, %done_too = tf_executor.island(%done) wraps "tf.Sub"(%a, %x) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    %trigger = tf_executor.ControlTrigger
     tf_executor.fetch %b : tensor<f32>
   }
   return %0 : tensor<f32>

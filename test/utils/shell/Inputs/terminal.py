@@ -1,4 +1,5 @@
 """Types at the shell and the reducer through a pseudo-terminal. Usage: terminal.py PROGRAM.mlir"""
+import contextlib
 import fcntl
 import os
 import pathlib
@@ -47,7 +48,10 @@ class Terminal:
         self.type("\x1b[200~" + text.replace("\n", "\r") + "\x1b[201~", *patterns)
 
     def wait(self):
-        assert os.waitpid(self.pid, 0)[1] == 0
+        with contextlib.suppress(OSError):
+            while more := os.read(self.fd, 65536):
+                self.unread += more.decode(errors="replace")
+        assert os.waitpid(self.pid, 0)[1] == 0, self.unread
 
 
 shutil.copy(sys.argv[1], "a program.mlir")
