@@ -9,12 +9,19 @@ typedef struct Converter {
   Arena *scratch;
   Rewriter rewriter;
   Symbols symbols;
-  bool passes_arguments_through;
+  bool passes_arguments_through, has_failed;
 } Converter;
 
 static const Op *callee_of(Converter *converter, const Op *op, const Attr *reference) {
   const Op *callee = symbols_resolve(&converter->symbols, op, reference);
   return op_is(callee, OP_func_func) ? callee : NULL;
+}
+
+static Op *cannot_convert(Converter *converter, const Op *op) {
+  converter->has_failed = true;
+  op_error(converter->context, op,
+           "failed to convert to region form: it names a function that is not in this module");
+  return NULL;
 }
 
 static Value *as_predicate(Converter *converter, Value *condition, const Attr *attrs) {
@@ -79,7 +86,8 @@ static Op *convert_if(Converter *converter, Op *op) {
 static Op *convert_case(Converter *converter, Op *op) {
   const Attr *branches = op_attr(op, "branches");
   for (size_t i = 0; i < branches->count; i++)
-    if (!callee_of(converter, op, branches->items[i]) || branches->items[i]->count) return NULL;
+    if (!callee_of(converter, op, branches->items[i]) || branches->items[i]->count)
+      return cannot_convert(converter, op);
   Op *region_op = create_region_op(
       converter, op, OP_tf_CaseRegion, VALUES(op_operand(op, 0)),
       DICTIONARY(converter->context, {"is_stateless", op_attr(op, "is_stateless")}),
@@ -125,7 +133,7 @@ static Op *convert_generator(Converter *converter, Op *op) {
   for (size_t i = 0; i < 3; i++) {
     if (!(callees[i] = callee_of(converter, op, op_attr(op, names[i]))) ||
         op_attr(op, names[i])->count)
-      return NULL;
+      return cannot_convert(converter, op);
     attrs = dictionary_set(context, attrs, names[i], NULL);
   }
   Op *generator = create_region_op(converter, op, OP_tf_GeneratorDatasetRegion,
@@ -159,7 +167,7 @@ static bool run_functional_to_regions(PassRun *run, Op *module) {
     arena_reset(&run->scratch);
   }
   symbols_free(&converter.symbols);
-  return true;
+  return !converter.has_failed;
 }
 
 const Pass tf_functional_to_regions_pass = {
