@@ -1,6 +1,7 @@
 #include "ir/eval/evaluation.h"
 
 #include "ir/eval/kernels/tflite.h"
+#include "ir/eval/cpu_support.h"
 
 static KernelHook *const kernels[OPCODE_COUNT] = {
 #include "generated/kernel_table.inc"
@@ -45,6 +46,8 @@ bool evaluation_run(Evaluation *eval, const Op *op, TensorSpan operands) {
   forget_last_run(eval);
   eval->outcome = OUTCOME_DONE;
   if (setjmp(eval->escape)) return false;
+  if (operands.count && cpu_lacks_kernel(op_code(op), operands.items[0]->element->dtype))
+    evaluation_give_up(eval, "TensorFlow has no CPU kernel for %s", type_text(eval->context, operands.items[0]->element));
   call_kernel(eval, op, operands);
   check_results(eval, op);
   return true;

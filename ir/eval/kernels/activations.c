@@ -88,22 +88,26 @@ void kernel_activation_gradient(Evaluation *eval) {
 }
 
 // `y` is the conjugate of the function's output.
-static Tensor *function_gradient(Evaluation *eval, Tensor *y, Tensor *dy) {
+static Tensor *power_gradient(Evaluation *eval, Tensor *y, Tensor *dy) {
+  if (op_is(eval->op, OP_tf_SqrtGrad)) return tensor_divide(eval, scaled(eval, dy, 0.5), y);
   Tensor *square = tensor_multiply(eval, y, y);
-  switch (op_code(eval->op)) {
-    case OP_tf_TanhGrad: return tensor_multiply(eval, dy, one_minus(eval, square));
-    case OP_tf_SigmoidGrad:
-      return tensor_multiply(eval, tensor_multiply(eval, dy, y), one_minus(eval, y));
-    case OP_tf_SqrtGrad: return tensor_divide(eval, scaled(eval, dy, 0.5), y);
-    case OP_tf_RsqrtGrad:
-      return tensor_multiply(eval, scaled(eval, tensor_multiply(eval, dy, y), -0.5), square);
-    default:
-      return tensor_multiply(eval, tensor_multiply(eval, tensor_unary(eval, OP_tf_Neg, dy), y), y);
-  }
+  if (op_is(eval->op, OP_tf_RsqrtGrad))
+    return tensor_multiply(eval, scaled(eval, tensor_multiply(eval, dy, y), -0.5), square);
+  return tensor_multiply(eval, tensor_unary(eval, OP_tf_Neg, dy), square);
+}
+
+// `y` is the function's output. No gradient stays none, even where a power's slope is infinite.
+static Tensor *function_gradient(Evaluation *eval, Tensor *y, Tensor *dy) {
+  if (op_is(eval->op, OP_tf_TanhGrad))
+    return tensor_multiply(eval, dy, one_minus(eval, tensor_multiply(eval, y, y)));
+  if (op_is(eval->op, OP_tf_SigmoidGrad))
+    return tensor_multiply(eval, tensor_multiply(eval, one_minus(eval, y), y), dy);
+  return tensor_select(eval, tensor_with_number(eval, OP_tf_Equal, dy, 0), tensor_of_number(eval, dy->element, 0),
+                       power_gradient(eval, tensor_conjugate(eval, y), dy));
 }
 
 void kernel_function_gradient(Evaluation *eval) {
   Tensor *y = numeric_operand(eval, 0), *dy = numeric_operand(eval, 1);
   require_same_shape(eval, y, dy);
-  evaluation_yield(eval, function_gradient(eval, tensor_conjugate(eval, y), dy));
+  evaluation_yield(eval, function_gradient(eval, y, dy));
 }

@@ -57,19 +57,19 @@ Tensor *tensor_widen(Evaluation *eval, Tensor *x) {
 
 // Clears the significand bits that `narrower` lacks, in all but NaNs.
 static Tensor *truncate_significands(Evaluation *eval, Tensor *x, const Type *narrower) {
-  const Type *part = real_part_type(x->element);
-  if (part->kind != TYPE_FLOAT || narrower->kind != TYPE_FLOAT || narrower->width >= part->width)
+  const Type *wider = x->element;
+  if (wider->kind == TYPE_COMPLEX || narrower->kind == TYPE_COMPLEX)
+    evaluation_give_up(eval, "truncating to or from complex numbers is not supported");
+  if (wider->kind != TYPE_FLOAT || narrower->kind != TYPE_FLOAT || narrower->width >= wider->width)
     return x;
-  unsigned lost =
-      float_formats[part->float_kind].precision - float_formats[narrower->float_kind].precision;
+  unsigned lost = float_formats[wider->float_kind].precision - float_formats[narrower->float_kind].precision;
   Tensor *result = tensor_copy(eval, x);
-  size_t size = element_size(part);
-  for (size_t at = 0; at < (size_t)x->count * x->element_size; at += size) {
-    if (isnan(element_load_float(part, result->data + at))) continue;
+  for (int64_t i = 0; i < x->count; i++) {
+    if (isnan(tensor_get(x, i).real)) continue;
     uint64_t bits = 0;
-    memcpy(&bits, result->data + at, size);
+    memcpy(&bits, tensor_at(x, i), x->element_size);
     bits = bits >> lost << lost;
-    memcpy(result->data + at, &bits, size);
+    memcpy(tensor_at(result, i), &bits, x->element_size);
   }
   return result;
 }
@@ -77,8 +77,7 @@ static Tensor *truncate_significands(Evaluation *eval, Tensor *x, const Type *na
 void kernel_cast(Evaluation *eval) {
   const Type *element = result_element(eval, 0);
   Tensor *x = eval->operands.items[0];
-  if (op_bool_attr(eval->op, "Truncate") && element_is_plain(x->element))
-    x = truncate_significands(eval, x, real_part_type(element));
+  if (op_bool_attr(eval->op, "Truncate")) x = truncate_significands(eval, x, element);
   // A cast may also just refine what is known of a resource or a list.
   evaluation_yield(eval, x->element->dtype == element->dtype ? x : tensor_cast(eval, x, element));
 }

@@ -159,7 +159,7 @@ void kernel_pooling(Evaluation *eval) {
   for (int64_t i = 0; i < rank; i++)
     sliding.windows[i].size = spatial_entries(eval, &sliding, sizes)[i];
   if (!op_is(op, OP_tf_AvgPool) && !op_is(op, OP_tf_AvgPool3D)) {
-    yield_image(eval, &sliding, pool(eval, &sliding, OP_tf_Maximum, image));
+    yield_image(eval, &sliding, pool(eval, &sliding, OP_tf_Maximum, ordered_operand(eval, 0)));
     return;
   }
   // Padding does not count towards an average.

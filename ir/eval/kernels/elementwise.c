@@ -3,6 +3,8 @@
 #include "ir/eval/kernels/movement.h"
 #include "ir/eval/kernels/scalar.h"
 
+enum { LONGEST_STRING = 1 << 16 };
+
 // A tensor for the results of a function of `inputs`, which all have its shape.
 static Tensor *result_for(Evaluation *eval, const Type *element, TensorSpan inputs) {
   for (size_t i = 0; i < inputs.count; i++)
@@ -59,12 +61,26 @@ static Tensor *compare(Evaluation *eval, Opcode opcode, Tensor *x, Tensor *y) {
   return result;
 }
 
+static Tensor *join_strings(Evaluation *eval, Tensor *x, Tensor *y) {
+  Tensor *result = result_for(eval, x->element, TENSORS(x, y));
+  for (int64_t i = 0; i < tensor_stored_count(result); i++) {
+    const Name *head = *(const Name **)tensor_at(x, i), *tail = *(const Name **)tensor_at(y, i);
+    if (head->size + tail->size > LONGEST_STRING) evaluation_give_up(eval, "a string would be too long");
+    char *joined = scratch_array(eval, (int64_t)(head->size + tail->size), 1);
+    memcpy(joined, head->data, head->size);
+    memcpy(joined + head->size, tail->data, tail->size);
+    *(const Name **)tensor_at(result, i) = name_intern(eval->context, (Text){joined, head->size + tail->size});
+  }
+  return result;
+}
+
 Tensor *tensor_binary(Evaluation *eval, Opcode opcode, Tensor *x, Tensor *y) {
   require_same_element(eval, x, y);
   Shape shape = shape_of_broadcast(eval, &x->shape, &y->shape);
   x = tensor_broadcast(eval, x, shape);
   y = tensor_broadcast(eval, y, shape);
   if (is_comparison(opcode)) return compare(eval, opcode, x, y);
+  if (opcode == OP_tf_Add && x->element->dtype == DTYPE_STRING) return join_strings(eval, x, y);
   Tensor *result = result_for(eval, x->element, TENSORS(x, y));
   for (int64_t i = 0; i < tensor_stored_count(result); i++)
     tensor_set(result, i,
@@ -151,7 +167,7 @@ void kernel_select(Evaluation *eval) {
 }
 
 void kernel_clip_by_value(Evaluation *eval) {
-  Tensor *x = operand(eval, 0), *low = operand(eval, 1), *high = operand(eval, 2);
+  Tensor *x = operand(eval, 0), *low = ordered_operand(eval, 1), *high = ordered_operand(eval, 2);
   if (low->shape.rank) require_same_shape(eval, x, low);
   if (high->shape.rank) require_same_shape(eval, x, high);
   Tensor *capped = tensor_binary(eval, OP_tf_Minimum, x, high);

@@ -71,6 +71,7 @@ static RowIndices resolve_indices(Evaluation *eval, const Tensor *indices, const
       int64_t index = tensor_get(indices, i * resolved.depth + axis).integer;
       rows[i] = rows[i] * whole->dims[axis] + checked_index(eval, index, whole->dims[axis]);
     }
+  REQUIRE(eval, !count || shape_product(whole, 0, whole->rank), "an empty tensor is indexed");
   resolved.rows = (IntSpan){rows, (size_t)count};
   shape_extend(eval, &resolved.picked, &indices->shape, 0, last);
   shape_extend(eval, &resolved.picked, whole, resolved.depth, whole->rank);
@@ -133,6 +134,10 @@ void kernel_scatter_nd(Evaluation *eval) {
 }
 
 void kernel_tensor_scatter(Evaluation *eval) {
+  if (op_is(eval->op, OP_tf_TensorScatterMax) || op_is(eval->op, OP_tf_TensorScatterMin)) {
+    ordered_operand(eval, 0);
+    ordered_operand(eval, 2);
+  }
   scatter_nd(eval, tensor_copy(eval, operand(eval, 0)), operand(eval, 1), operand(eval, 2));
 }
 
@@ -154,6 +159,7 @@ void kernel_segment_reduction(Evaluation *eval) {
   for (size_t i = 0; i < ids.count; i++)
     if (ids.items[i] >= 0) checked_index(eval, ids.items[i], shape.dims[0]);
   Opcode combiner = combiner_of(eval->op);
+  if (combiner == OP_tf_Maximum || combiner == OP_tf_Minimum) ordered_operand(eval, 0);
   Tensor *result = tensor_new(eval, x->element, shape);
   Number identity = finite_identity(combiner, x->element);
   for (int64_t i = 0; i < result->count; i++) tensor_set(result, i, identity);

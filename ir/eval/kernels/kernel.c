@@ -1,6 +1,7 @@
 #include "ir/eval/kernels/kernel.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 Tensor *operand(Evaluation *eval, size_t index) {
   REQUIRE(eval, index < eval->operands.count, "operand #%zu is missing", index);
@@ -13,6 +14,14 @@ Tensor *numeric_operand(Evaluation *eval, size_t index) {
   Tensor *tensor = operand(eval, index);
   if (tensor_domain(tensor) == DOMAIN_OTHER) reject_element(eval, tensor->element);
   return tensor;
+}
+
+Tensor *ordered_operand(Evaluation *eval, size_t index) {
+  Tensor *x = numeric_operand(eval, index);
+  if (tensor_domain(x) == DOMAIN_COMPLEX) reject_element(eval, x->element);
+  for (int64_t i = 0; tensor_domain(x) == DOMAIN_REAL && i < tensor_stored_count(x); i++)
+    if (isnan(tensor_get(x, i).real)) evaluation_give_up(eval, "a NaN has no place in an order");
+  return x;
 }
 
 Tensor *ranked_operand(Evaluation *eval, size_t index, int64_t rank) {

@@ -147,7 +147,8 @@ Tensor *tensor_contract(Evaluation *eval, Tensor *a, Tensor *b) {
 static Tensor *matrix_operand(Evaluation *eval, size_t index, const char *transpose,
                               const char *adjoint) {
   Tensor *x = numeric_operand(eval, index);
-  if (op_is(eval->op, OP_tf_BatchMatMulV3)) x = tensor_cast(eval, x, result_element(eval, 0));
+  if (op_is(eval->op, OP_tf_BatchMatMulV3) && x->element_size == 1)
+    x = tensor_cast(eval, x, element_of(eval, DTYPE_I32));
   bool is_plain = op_is(eval->op, OP_tf_MatMul);
   if (is_plain) ranked_operand(eval, index, 2);
   if (!op_bool_attr(eval->op, is_plain ? transpose : adjoint)) return x;
@@ -158,5 +159,9 @@ static Tensor *matrix_operand(Evaluation *eval, size_t index, const char *transp
 void kernel_matmul(Evaluation *eval) {
   Tensor *a = matrix_operand(eval, 0, "transpose_a", "adj_x");
   Tensor *b = matrix_operand(eval, 1, "transpose_b", "adj_y");
+  bool broadcasts = a->shape.rank != b->shape.rank;
+  for (int64_t axis = 0; !broadcasts && axis < a->shape.rank - 2; axis++)
+    broadcasts = a->shape.dims[axis] != b->shape.dims[axis];
+  REQUIRE(eval, !broadcasts || !op_is(eval->op, OP_tf_BatchMatMul), "the batches differ in shape");
   evaluation_yield(eval, tensor_matmul(eval, a, b));
 }

@@ -93,38 +93,50 @@ static double real_binary(Evaluation *eval, Opcode opcode, const Type *element, 
     case OP_tf_Atan2: return atan2(x, y);
     case OP_tf_Maximum: return isnan(x) || x >= y ? x : y;
     case OP_tf_Minimum: return isnan(x) || x <= y ? x : y;
-    case OP_tf_Xdivy: return x == 0 ? x : x / y;
-    case OP_tf_Xlogy: return x == 0 ? x : x * real_round(element, log(y));
-    case OP_tf_Xlog1py: return x == 0 ? x : x * real_round(element, log1p(y));
+    case OP_tf_Xdivy: return x == 0 ? 0 : x / y;
+    case OP_tf_Xlogy: return x == 0 ? 0 : x * real_round(element, log(y));
+    case OP_tf_Xlog1py: return x == 0 ? 0 : x * real_round(element, log1p(y));
     default: reject_element(eval, element);
   }
 }
 
-// The four products are rounded one by one, and infinities get no special care.
+// The four products are rounded one by one.
 static Complex complex_multiply(const Type *part, Complex x, Complex y) {
   double a = creal(x), b = cimag(x), c = creal(y), d = cimag(y);
   return complex_of(real_round(part, a * c) - real_round(part, b * d),
                     real_round(part, a * d) + real_round(part, b * c));
 }
 
-static Complex complex_binary(Evaluation *eval, Opcode opcode, const Type *element, Complex x,
+static Complex complex_product(Evaluation *eval, Opcode opcode, const Type *element, Complex x,
                               Complex y) {
   const Type *part = element->element;
   switch (opcode) {
-    case OP_tf_Add:
-    case OP_tf_AddV2: return x + y;
-    case OP_tf_Sub: return x - y;
-    case OP_tf_Mul: return complex_multiply(part, x, y);
+ case OP_tf_Mul: return complex_multiply(part, x, y);
     case OP_tf_Div:
     case OP_tf_RealDiv: return x / y;
     case OP_tf_MulNoNan: return y == 0 ? 0 : complex_multiply(part, x, y);
     case OP_tf_DivNoNan: return y == 0 ? 0 : x / y;
     case OP_tf_Pow: return cpow(x, y);
-    case OP_tf_Xdivy: return x == 0 ? x : x / y;
-    case OP_tf_Xlogy: return x == 0 ? x : x * clog(y);
-    case OP_tf_Xlog1py: return x == 0 ? x : x * clog(1 + y);
+    case OP_tf_Xdivy: return x == 0 ? 0 : x / y;
+    case OP_tf_Xlogy: return x == 0 ? 0 : x * clog(y);
+    case OP_tf_Xlog1py: return x == 0 ? 0 : x * clog(1 + y);
     default: reject_element(eval, element);
   }
+}
+
+Complex require_finite(Evaluation *eval, const Type *element, Complex x) {
+  Complex stored = number_round(element, (Number){.pair = x}).pair;
+  if (!isfinite(creal(stored)) || !isfinite(cimag(stored)))
+    evaluation_give_up(eval, "complex arithmetic meets NaN or infinity");
+  return x;
+}
+
+static Complex complex_binary(Evaluation *eval, Opcode opcode, const Type *element, Complex x, Complex y) {
+  if (opcode == OP_tf_Add || opcode == OP_tf_AddV2) return x + y;
+  if (opcode == OP_tf_Sub) return x - y;
+  require_finite(eval, element, x);
+  require_finite(eval, element, y);
+  return require_finite(eval, element, complex_product(eval, opcode, element, x, y));
 }
 
 Number scalar_binary(Evaluation *eval, Opcode opcode, const Type *element, Number x, Number y) {

@@ -49,6 +49,7 @@ static double inverse_erfc(double tail) {
 }
 
 static double inverse_erf(double y) {
+  if (y == 0) return 0;
   if (!(fabs(y) < 0.5)) return copysign(inverse_erfc(1 - fabs(y)), y);
   double x = y;
   for (int step = 0; step < 6; step++) x -= (erf(x) - y) / (M_2_SQRTPI * exp(-x * x));
@@ -140,7 +141,9 @@ Number scalar_unary(Evaluation *eval, Opcode opcode, const Type *element, Number
     case DOMAIN_INTEGER:
       return (Number){.integer = (int64_t)integer_unary(eval, opcode, element, x.integer)};
     case DOMAIN_REAL: return (Number){.real = real_unary(eval, opcode, element, x.real)};
-    case DOMAIN_COMPLEX: return (Number){.pair = complex_unary(eval, opcode, element, x.pair)};
+    case DOMAIN_COMPLEX:
+      require_finite(eval, element, x.pair);
+      return (Number){.pair = require_finite(eval, element, complex_unary(eval, opcode, element, x.pair))};
     default: reject_element(eval, element);
   }
 }

@@ -1,18 +1,7 @@
 // Kernels that search, sort and count.
-#include <math.h>
-
 #include "ir/eval/kernels/elementwise.h"
 #include "ir/eval/kernels/movement.h"
 #include "ir/eval/kernels/scalar.h"
-
-// Where a NaN ends up depends on TensorFlow's algorithm and on its threads.
-static Tensor *ordered_operand(Evaluation *eval, size_t index) {
-  Tensor *x = numeric_operand(eval, index);
-  if (tensor_domain(x) == DOMAIN_COMPLEX) reject_element(eval, x->element);
-  for (int64_t i = 0; tensor_domain(x) == DOMAIN_REAL && i < tensor_stored_count(x); i++)
-    if (isnan(tensor_get(x, i).real)) evaluation_give_up(eval, "a NaN has no place in an order");
-  return x;
-}
 
 static bool holds(Opcode comparison, const Tensor *a, int64_t i, const Tensor *b, int64_t j) {
   return scalar_compare(comparison, a->element, tensor_get(a, i), tensor_get(b, j));
@@ -139,6 +128,7 @@ void kernel_search_sorted(Evaluation *eval) {
 
 void kernel_where(Evaluation *eval) {
   Tensor *mask = tensor_cast(eval, operand(eval, 0), element_of(eval, DTYPE_I1));
+  REQUIRE(eval, mask->shape.rank, "a scalar has no positions");
   evaluation_spend(eval, 2, mask->count);
   int64_t count = 0, rank = mask->shape.rank;
   for (int64_t i = 0; i < mask->count; i++) count += *(const char *)tensor_at(mask, i);

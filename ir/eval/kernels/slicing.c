@@ -56,7 +56,7 @@ static void slice_axis(Evaluation *eval, StridedSlice *slice, int64_t axis, size
 // How many axes the ellipsis covers. Without one, it is implied at the end.
 static int64_t ellipsis_length(Evaluation *eval, int64_t rank, size_t entry_count) {
   uint64_t mask = (uint64_t)op_int_attr(eval->op, "ellipsis_mask");
-  REQUIRE(eval, !(mask & (mask - 1)) && !(mask >> entry_count), "it may have one ellipsis");
+  REQUIRE(eval, !(mask & (mask - 1)), "it may have one ellipsis");
   for (size_t i = 0; i < entry_count; i++)
     rank -= !has_bit(eval, "ellipsis_mask", i) && !has_bit(eval, "new_axis_mask", i);
   REQUIRE(eval, rank >= 0, "it has more indices than the tensor has axes");
