@@ -35,7 +35,15 @@ Tensor *tensor_allocate(const Type *element, const Shape *shape, int64_t stored,
   return tensor;
 }
 
+static Tensor *tensor_from_number(const Attr *number) {
+  if (!element_is_plain(number->type)) return NULL;
+  Tensor *scalar = tensor_allocate(number->type, &SCALAR, 1, 0);
+  memcpy(scalar->data, number->bytes, scalar->element_size);
+  return scalar;
+}
+
 Tensor *tensor_from_attr(const Attr *attr) {
+  if (attr_is(attr, ATTR_INTEGER) || attr_is(attr, ATTR_FLOAT)) return tensor_from_number(attr);
   if (!attr_is(attr, ATTR_DENSE) || !type_is_tensor(attr->type)) return NULL;
   const Type *type = attr->type;
   if (!element_is_plain(type->element) || type->rank > MOST_DIMENSIONS) return NULL;

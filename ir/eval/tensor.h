@@ -53,7 +53,7 @@ bool element_is_plain(const Type *element);
 // A tensor with one reference, and zeroed room for `stored` elements and `held_count` tensors.
 // The shape's element count must fit an int64_t.
 Tensor *tensor_allocate(const Type *element, const Shape *shape, int64_t stored, size_t held_count);
-// Null unless the attribute is a tensor of plain elements whose contents are known.
+// Null unless the attribute is a number, or a tensor of plain elements whose contents are known.
 Tensor *tensor_from_attr(const Attr *attr);
 // For plain elements.
 const Attr *tensor_to_attr(Context *context, const Tensor *tensor);

@@ -28,6 +28,7 @@ typedef struct RuleCheck {
   size_t fired_count, held_count;
   const OpDef *obstacle;
   Buffer explanation, counterexample, inexactness;
+ size_t illustrated;  // the alternative in `inexactness`; an earlier one takes its place
 } RuleCheck;
 
 static Match match_at(RuleCheck *check, Op *root, bool is_strict_math) {
@@ -79,7 +80,9 @@ static void print_indented(Context *context, const Op *function, Buffer *out) {
 
 static void record_difference(RuleCheck *check, const Instance *instance, Trial trial,
                               Buffer *example) {
-  print_indented(check->context, instance->function, example);
+  example->size = 0;
+ check->illustrated = instance->alternative;
+ print_indented(check->context, instance->function, example);
   buffer_append_string(example, "    with ");
   trial_print_inputs(check->context, trial, example);
   buffer_format(example, "\n    %s\n", buffer_text(&check->explanation).data);
@@ -100,7 +103,7 @@ static bool check_valid(RuleCheck *check, const Instance *instance, const Op *re
 static bool run_trial(RuleCheck *check, const Instance *instance, const Op *rewritten, Trial trial,
                       bool is_exact) {
   bool only_illustrates = !is_exact && trial.style == INPUTS_SPECIAL;
-  if (only_illustrates && check->inexactness.size) return false;
+  if (only_illustrates && check->inexactness.size && check->illustrated <= instance->alternative) return false;
   Observation before;
   observe(check->context, instance->function, trial, &before);
   Strictness strictness = is_exact || only_illustrates ? COMPARE_EXACTLY : COMPARE_WITH_TOLERANCE;

@@ -68,6 +68,7 @@ static Shape choose_data_shape(Chooser *chooser) {
     case 3: return SHAPE(last, last);
     case 4: return SHAPE(1, 1, last, 2);
     case 5: return choose_shape(chooser);
+ case 7: return SHAPE(1);
     case 6: shape.dims[choose(chooser, shape.rank ? (size_t)shape.rank : 1)] = 1; return shape;
     default: return shape;
   }
@@ -132,7 +133,7 @@ static Shape choose_integer_list(Chooser *chooser, const Type *subject) {
 const Attr *choose_indices(Chooser *chooser, const Type *element, const Type *subject) {
   size_t kind = choose(chooser, 8);
   Shape values = kind < 2    ? SHAPE(choose_between(chooser, -2, 3))
-                 : kind == 2 ? choose_small_numbers(chooser, 2 * (int64_t)subject->rank)
+                 : kind == 2 ? choose_small_numbers(chooser, 2 * (choose_one_in(chooser, 3) ? 2 : (int64_t)subject->rank))
                              : choose_integer_list(chooser, subject);
   Shape shape = kind < 2 ? SCALAR : kind == 2 ? SHAPE(values.rank / 2, 2) : SHAPE(values.rank);
   return dense_from_ints(chooser->context,
@@ -168,7 +169,7 @@ const Attr *choose_attribute(Chooser *chooser, const AttrSpec *spec, const Type 
     case FORM_BOOL: return attr_bool(context, choose(chooser, 2));
     case FORM_INT:
       return attr_integer(context, type ? type : type_scalar(context, DTYPE_I64),
-                          choose_between(chooser, -1, 3));
+                          constraint->has_min ? constraint->min + choose_between(chooser, 0, 1) : choose_between(chooser, -1, 3));
     case FORM_FLOAT:
       return attr_float(context, type ? type : type_scalar(context, DTYPE_F32),
                         CHOOSE_FROM(chooser, reals));

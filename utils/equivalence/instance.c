@@ -20,7 +20,6 @@ typedef struct Builder {
   Genome *genome;
   Instance instance;
   const Type *main;
-  size_t alternative;
   bool is_vague;    // whether types may hide parts of shapes
   Opcode producer;  // may define the values that the pattern says nothing of
   Sample named[MOST_SLOTS];
@@ -33,6 +32,8 @@ static const Opcode producers[] = {
     OP_tf_Mul,   OP_tf_AddV2,   OP_tf_Sub,       OP_tf_RealDiv,      OP_tf_Neg,
     OP_tf_Cast,  OP_tf_Shape,   OP_tf_Pack,      OP_tf_StridedSlice, OP_tf_BroadcastTo,
     OP_tf_Log1p, OP_tf_Reshape, OP_tf_Transpose, OP_tf_Identity};
+
+static const Opcode users[] = {OP_tf_StopGradient, OP_tf_Neg};
 
 // Parts are numbered by their path from the root, and own the genes that the number hashes to.
 static size_t subpart(size_t part, size_t index) { return part * 31 + index + 1; }
@@ -61,20 +62,21 @@ static void note_choice(Builder *builder, const void *interned) {
   builder->instance.fingerprint = hash_pointer(builder->instance.fingerprint, interned);
 }
 
+// With a null `holder` it may be an argument, or a constant.
 static Sample build_leaf(Builder *builder, size_t part, const TypeConstraint *constraint,
-                         const Type *subject, bool is_constant) {
+                         const Type *subject, const OpDef *holder) {
   Context *context = builder->context;
   Chooser chooser = chooser_for(builder, part);
   bool is_index = constraint_is_index(constraint);
-  is_constant |= is_index ? !choose_one_in(&chooser, 8) : choose_one_in(&chooser, 3);
+  if ((is_index ? !choose_one_in(&chooser, 8) : choose_one_in(&chooser, 3)) && !holder) holder = &op_defs[OP_tf_Const];
   const Type *element = choose_element(&chooser, constraint, is_index ? NULL : subject->element);
   if (!element) return (Sample){0};
   const Attr *contents =
       is_index ? choose_indices(&chooser, element, subject) : choose_data(&chooser, element);
   Sample sample = {.tensor = tensor_from_attr(contents)};
   vector_push(&builder->tensors, sample.tensor);
-  if (is_constant) {
-    sample.value = append_op(builder, &op_defs[OP_tf_Const], NO_VALUES, TYPES(contents->type),
+  if (holder) {
+ sample.value = append_op(builder, holder, NO_VALUES, TYPES(contents->type),
                              DICTIONARY(context, {"value", contents}))
                        ->results;
   } else {
@@ -82,7 +84,7 @@ static Sample build_leaf(Builder *builder, size_t part, const TypeConstraint *co
     sample.value = block_add_argument(context, op_body(builder->instance.function, 0),
                                       declared_type(builder, part, sample.tensor), (Location){0});
   }
-  note_choice(builder, is_constant ? (const void *)contents : contents->type);
+  note_choice(builder, holder ? (const void *)contents : contents->type);
   note_choice(builder, sample.value->type);
   return sample;
 }
@@ -162,13 +164,13 @@ static Op *complete_op(Builder *builder, size_t part, const OpDef *def, const Sa
 static Sample build_op(Builder *builder, size_t part, const OpDef *def, const Pattern *pattern);
 
 static const OpDef *chosen_op(const Builder *builder, const Pattern *pattern) {
-  return pattern->op.defs[pattern->op.count > 1 ? builder->alternative : 0];
+  return pattern->op.defs[pattern->op.count > 1 ? builder->instance.alternative : 0];
 }
 
 // A null pattern stands for an operand of an op that is not in the pattern itself.
 static Sample build_operand(Builder *builder, size_t part, const Pattern *pattern,
                             const TypeConstraint *constraint, const Type *subject) {
-  if (!pattern) return build_leaf(builder, part, constraint, subject, false);
+  if (!pattern) return build_leaf(builder, part, constraint, subject, NULL);
   if (pattern->kind == PATTERN_REPEAT) return builder->named[pattern->slot];
   const OpDef *def = pattern->kind == PATTERN_OP ? chosen_op(builder, pattern) : NULL;
   Chooser chooser = chooser_for(builder, subpart(part, 26));
@@ -177,7 +179,7 @@ static Sample build_operand(Builder *builder, size_t part, const Pattern *patter
   return builder->named[pattern->slot] =
              !def && builder->producer && !choose_one_in(&chooser, 3)
                  ? build_op(builder, part, &op_defs[builder->producer], NULL)
-                 : build_leaf(builder, part, constraint, subject, def != NULL);
+                 : build_leaf(builder, part, constraint, subject, def);
 }
 
 static size_t choose_operand_count(Builder *builder, size_t part, const OpDef *def,
@@ -188,6 +190,40 @@ static size_t choose_operand_count(Builder *builder, size_t part, const OpDef *d
   return pattern && count < pattern->single_count ? pattern->single_count : count;
 }
 
+// The pattern of the operand at `index` of `count`.
+static const Pattern *operand_pattern(const Pattern *pattern, size_t index, size_t count) {
+  for (const Pattern *next = pattern ? pattern->first_operand : NULL; next; next = next->next) {
+    size_t width = next->kind == PATTERN_REST ? count - pattern->single_count : 1;
+    if (index < width) return next;
+    index -= width;
+  }
+  return NULL;
+}
+
+// Returns the type of the first operand that is data, or null if one cannot be built. Operands that
+// must be alike are seldom so by chance, so a later one may repeat the choices of the one before.
+static const Type *build_operands(Builder *builder, size_t part, const OpDef *def, const Pattern *pattern,
+                                  Sample *operands, size_t count) {
+  Chooser chooser = chooser_for(builder, subpart(part, 24));
+  bool repeats = count > 2 && choose_one_in(&chooser, 2);
+  const Type *subject = NULL;
+  const ValueSpec *previous = NULL;
+  for (size_t i = 0, model = 0; i < count; i++) {
+    const ValueSpec *spec = spec_at(def->operands, def->operand_count, i, count);
+    const Pattern *own = operand_pattern(pattern, i, count);
+    if (!spec) return NULL;
+    bool is_free = !own || own->kind == PATTERN_REST;
+    if (!repeats || !is_free || (spec != previous && (i < 2 || spec->constraint != previous->constraint))) model = i;
+    previous = spec;
+    operands[i] = build_operand(builder, subpart(part, model), operand_pattern(pattern, model, count), spec->constraint,
+                                subject ? subject : builder->main);
+    if (!operands[i].value) return NULL;
+    DTypeSet data = DTYPE_BIT(DTYPE_F32) | DTYPE_BIT(DTYPE_C64) | DTYPE_BIT(DTYPE_UI32);
+    if (!subject && spec->constraint->dtypes & data) subject = tensor_type(builder->context, operands[i].tensor);
+  }
+  return subject ? subject : builder->main;
+}
+
 static Sample build_op(Builder *builder, size_t part, const OpDef *def, const Pattern *pattern) {
   size_t count = choose_operand_count(builder, part, def, pattern);
   if (!op_def_has_kernel(def) || count > MOST_VALUES) {
@@ -195,24 +231,8 @@ static Sample build_op(Builder *builder, size_t part, const OpDef *def, const Pa
     return (Sample){0};
   }
   Sample operands[MOST_VALUES];
-  const Type *subject = NULL;  // the first operand that is data
-  const Pattern *next = pattern ? pattern->first_operand : NULL;
-  for (size_t i = 0, rest_left = pattern ? count - pattern->single_count : 0; i < count; i++) {
-    if (next && next->kind == PATTERN_REST && !rest_left) next = next->next;
-    const ValueSpec *spec = spec_at(def->operands, def->operand_count, i, count);
-    if (!spec) return (Sample){0};
-    operands[i] = build_operand(builder, subpart(part, i), next, spec->constraint,
-                                subject ? subject : builder->main);
-    if (!operands[i].value) return (Sample){0};
-    bool is_data = spec->constraint->dtypes &
-                   (DTYPE_BIT(DTYPE_F32) | DTYPE_BIT(DTYPE_C64) | DTYPE_BIT(DTYPE_UI32));
-    if (!subject && is_data) subject = tensor_type(builder->context, operands[i].tensor);
-    if (next && next->kind == PATTERN_REST)
-      rest_left--;
-    else if (next)
-      next = next->next;
-  }
-  Op *op = complete_op(builder, part, def, operands, count, subject ? subject : builder->main);
+  const Type *subject = build_operands(builder, part, def, pattern, operands, count);
+  Op *op = subject ? complete_op(builder, part, def, operands, count, subject) : NULL;
   size_t result = pattern ? pattern->result_index : 0;
   if (!op || result >= op->result_count) return (Sample){0};
   builder->instance.op_count += pattern != NULL;
@@ -220,15 +240,15 @@ static Sample build_op(Builder *builder, size_t part, const OpDef *def, const Pa
   return (Sample){op_result(op, result), vector_last(&builder->tensors)};
 }
 
-// Behind another op, a result may be replaced by one of another type.
-static void finish_function(Builder *builder, bool passes_results_on) {
+// Behind another op, a result may be replaced by one of another type. Some rules also need that op.
+static void finish_function(Builder *builder, Opcode user) {
   Context *context = builder->context;
   Instance *instance = &builder->instance;
   Value *results[MOST_VALUES];
   for (size_t i = 0; i < instance->root->result_count; i++) {
     results[i] = op_result(instance->root, i);
-    if (passes_results_on)
-      results[i] = append_op(builder, &op_defs[OP_tf_StopGradient], VALUES(results[i]),
+    if (user && type_satisfies(results[i]->type, op_defs[user].operands->constraint))
+ results[i] = append_op(builder, &op_defs[user], VALUES(results[i]),
                              TYPES(results[i]->type), NULL)
                        ->results;
   }
@@ -244,11 +264,11 @@ Instance instance_build(Context *context, const Rule *rule, Genome *genome) {
   Builder builder = {.context = context, .genome = genome, .eval.context = context};
   genome->consulted_count = 0;
   Chooser chooser = chooser_for(&builder, 0);
-  builder.alternative = choose(&chooser, rule->alternative_count ? rule->alternative_count : 1);
+  builder.instance.alternative = choose(&chooser, rule->alternative_count ? rule->alternative_count : 1);
   builder.is_vague = choose_one_in(&chooser, 3);
   size_t producer = choose(&chooser, COUNT_OF(producers) * (rule->is_action ? 2 : 8));
   builder.producer = producer < COUNT_OF(producers) ? producers[producer] : OP_UNKNOWN;
-  bool passes_results_on = choose_one_in(&chooser, 3);
+  size_t user = choose(&chooser, 3 * COUNT_OF(users));
   builder.main = choose_main_type(&chooser);
 
   Op *function = func_create(context, (Location){0}, text_of("instance"),
@@ -257,7 +277,7 @@ Instance instance_build(Context *context, const Rule *rule, Genome *genome) {
   builder.instance.function = function;
   Sample root = build_op(&builder, 1, chosen_op(&builder, rule->pattern), rule->pattern);
   builder.instance.root = root.value ? value_op(root.value) : NULL;
-  if (root.value) finish_function(&builder, passes_results_on);
+  if (root.value) finish_function(&builder, user < COUNT_OF(users) ? users[user] : OP_UNKNOWN);
   tensors_release(&builder.tensors);
   evaluation_free(&builder.eval);
   return builder.instance;

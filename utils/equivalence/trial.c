@@ -219,6 +219,13 @@ Verdict trial_compare(const Observation *before, const Op *rewritten, Trial tria
   return verdict;
 }
 
+static bool has_nan(const Tensor *tensor) {
+  for (int64_t i = 0; tensor_domain(tensor) == DOMAIN_REAL && i < tensor->count; i++)
+    if (isnan(tensor_get(tensor, i).real)) return true;
+  return false;
+}
+
+// MLIR spells a NaN as its bits, which few readers know by sight.
 void trial_print_inputs(Context *context, Trial trial, Buffer *out) {
   Inputs inputs = inputs_create(context, trial.seed, trial.style);
   if (!trial.types.count) buffer_append_string(out, "no arguments");
@@ -226,7 +233,8 @@ void trial_print_inputs(Context *context, Trial trial, Buffer *out) {
     Tensor *argument = inputs_next(&inputs, trial.types.items[i]);
     buffer_format(out, "%s%%arg%zu = ", i ? ", " : "", i);
     print_tensor(context, argument, SHOWN_ELEMENTS, out);
-    tensor_release(argument);
+    if (has_nan(argument)) buffer_append_string(out, " (has NaN)");
+ tensor_release(argument);
   }
   if (trial.types.count > SHOWN_ARGUMENTS) buffer_append_string(out, ", ...");
 }

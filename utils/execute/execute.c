@@ -51,8 +51,7 @@ static Tensor *given_argument(Context *context, const char *written, const Type 
                          ? npy_read(context, written)
                          : parse_attr_text(context, "--arg", text_of(written));
   if (!attr) return NULL;
-  if (attr_is(attr, ATTR_INTEGER) || attr_is(attr, ATTR_FLOAT))
-    attr = dense_splat(context, type_tensor(context, NO_INTS, attr->type), attr->bytes);
+  
   Tensor *tensor = tensor_from_attr(attr);
   bool is_variable = type->dtype == DTYPE_RESOURCE;
   TypeSpan wanted = is_variable ? type_members(type_element(type)) : (TypeSpan){&type, 1};

@@ -29,7 +29,7 @@ static int64_t real_to_integer(Evaluation *eval, const Type *to, double value) {
 
 static Number convert(Evaluation *eval, const Type *from, const Type *to, Number x) {
   Domain source = element_domain(from), target = element_domain(to);
-  if (to->dtype == DTYPE_I1) return (Number){.integer = !scalar_is_zero(from, x)};
+  if (to->dtype == DTYPE_I1) return (Number){.integer = !scalar_is_zero(real_part_type(from), x)};
   if (source == target) return x;
   if (source == DOMAIN_INTEGER) return number_of(to, integer_to_real(from, to, x.integer));
   if (target == DOMAIN_INTEGER) return (Number){.integer = real_to_integer(eval, to, x.real)};

@@ -127,7 +127,7 @@ void kernel_search_sorted(Evaluation *eval) {
 }
 
 void kernel_where(Evaluation *eval) {
-  Tensor *mask = tensor_cast(eval, operand(eval, 0), element_of(eval, DTYPE_I1));
+  Tensor *mask = tensor_with_number(eval, OP_tf_NotEqual, operand(eval, 0), 0);
   REQUIRE(eval, mask->shape.rank, "a scalar has no positions");
   evaluation_spend(eval, 2, mask->count);
   int64_t count = 0, rank = mask->shape.rank;
