@@ -36,15 +36,16 @@ static const uint32_t lacking[OPCODE_COUNT] = {
     [OP_tf_MatMul] = UINTS,
     [OP_tf_MatrixBandPart] = STRING,
     [OP_tf_MatrixDiag] = STRING,
-[OP_tf_MatrixDiagPartV3] = STRING,
-[OP_tf_MatrixDiagV2] = STRING,
-[OP_tf_MatrixDiagV3] = STRING,
+    [OP_tf_MatrixDiagPartV3] = STRING,
+    [OP_tf_MatrixDiagV2] = STRING,
+    [OP_tf_MatrixDiagV3] = STRING,
     [OP_tf_MatrixSetDiag] = STRING,
     [OP_tf_MatrixSetDiagV2] = STRING,
     [OP_tf_MatrixSetDiagV3] = STRING,
     [OP_tf_MaxPool3D] = F16,
     [OP_tf_Mod] = HALVES,
     [OP_tf_Ndtri] = HALVES,
+    [OP_tf_Range] = SMALL_INTS | UINTS,
     [OP_tf_RealDiv] = SIGNED_INTS | UINTS,
     [OP_tf_Reciprocal] = SIGNED_INTS,
     [OP_tf_Rint] = HALVES,
@@ -60,6 +61,7 @@ static const uint32_t lacking[OPCODE_COUNT] = {
     [OP_tf_TruncateDiv] = COMPLEXES,
     [OP_tf_TruncateMod] = HALVES,
     [OP_tf_UpperBound] = BOOL,
+    [OP_tf_Where] = F16,
 };
 
 bool cpu_lacks_kernel(Opcode opcode, DType dtype) { return lacking[opcode] & DTYPE_BIT(dtype); }

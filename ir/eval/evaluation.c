@@ -47,7 +47,8 @@ bool evaluation_run(Evaluation *eval, const Op *op, TensorSpan operands) {
   eval->outcome = OUTCOME_DONE;
   if (setjmp(eval->escape)) return false;
   if (operands.count && cpu_lacks_kernel(op_code(op), operands.items[0]->element->dtype))
-    evaluation_give_up(eval, "TensorFlow has no CPU kernel for %s", type_text(eval->context, operands.items[0]->element));
+    evaluation_give_up(eval, "TensorFlow has no CPU kernel for %s",
+                       type_text(eval->context, operands.items[0]->element));
   call_kernel(eval, op, operands);
   check_results(eval, op);
   return true;

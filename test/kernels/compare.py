@@ -49,6 +49,13 @@ UNSIGNED_ZEROS = re.compile(
 FAULTY_IN_TENSORFLOW = {("Round", "int32"), ("Round", "int64"), ("ListDiff", "bfloat16")}
 
 
+RECORD_HEADER = """\
+// Written by compare.py --record. TensorFlow's kernels gave each of these results, to the bit.
+// RUN: tfopt-c %s --split-input-file --run=main | FileCheck %s
+func.func @main() { return }
+"""
+
+
 @dataclass
 class Case:
     op: str
@@ -64,11 +71,18 @@ def type_text(dtype: Any, shape: Any) -> str:
     return f"tensor<{dims}{MLIR_TYPES[tf.as_dtype(dtype).name]}>"
 
 
+def float_text(value: Any) -> str:
+    return np.format_float_positional(value, trim="0")
+
+
 def constant_text(array: Array) -> str:
     if array.size == 0:
         contents = ""
-    elif array.dtype.kind in "bO":
+    elif array.dtype.kind in "bOiu":
         contents = json.dumps(array.tolist())
+    elif array.dtype.kind == "f" and np.isfinite(array).all():
+        contents = np.array2string(array, 10**9, separator=", ", threshold=10**9, formatter={"all": float_text})
+        contents = " ".join(contents.split())
     else:
         contents = f'"0x{array.tobytes().hex()}"'
     declared = type_text(array.dtype, array.shape)
@@ -186,6 +200,18 @@ def judge(case: Case, output: str) -> tuple[str, float]:
     return ("exact" if error == 0 else "close" if error <= MOST_ERROR else "wrong"), error
 
 
+def record(matches: list[tuple[Case, str]]) -> str:
+    """Lit cases for two kinds of element. Each is small, and has no NaN, whose sign may vary."""
+    chosen: dict[str, str] = {}
+    for case, output in sorted(matches, key=lambda match: abs(len(match[0].text + match[1]) - 560)):
+        kind = case.dtype.lstrip("u")[:3].replace("bfl", "flo")
+        is_telling = "0x" not in output and "dense<[" in output and case.dtype != "float64"
+        if is_telling :
+            checks = "".join(f"// CHECK-NEXT{{LITERAL}}: {line}\n" for line in output.splitlines())
+            chosen.setdefault(kind, f"// -----\n// CHECK: -----\n{checks}{case.text}")
+    return "".join(list(chosen.values())[:2])
+
+
 def compare_op(op: str, options: argparse.Namespace) -> Counter[str]:
     cases = [make_case(op, dtype, options.seed, index) for dtype in MLIR_TYPES if (op, dtype) not in FAULTY_IN_TENSORFLOW for index in range(options.count)]
     run = subprocess.run([options.tool, "--split-input-file", "--run=main"], check=False, text=True,
@@ -195,15 +221,20 @@ def compare_op(op: str, options: argparse.Namespace) -> Counter[str]:
     counts: Counter[str] = Counter()
     notes: dict[str, list[str]] = {"wrong": [], "declined": []}
     largest = 0.0
+    matches = []
     for case, output in zip(cases, run.stdout.split("// -----\n"), strict=True):
         verdict, error = judge(case, output)
         counts[verdict] += 1
+        if verdict == "exact":
+            matches.append((case, output))
         largest = max(largest, error if verdict == "close" else 0)
         if verdict in notes and case.dtype not in notes[verdict]:
             notes[verdict].append(case.dtype)
             if options.verbose:
                 print(f"{verdict} {op}\n  operands: {[a.tolist() for a in case.operands]}\n  {case.text.splitlines()[-3].strip()}\n"
                       f"  TensorFlow: {case.refusal or [a.tolist() for a in case.expected or []]}\n  tfopt-c: {output.strip()}")
+    if options.record:
+        options.record.write(record(matches))
     remarks = "".join(f"; {verdict} on {' '.join(dtypes)}" for verdict, dtypes in notes.items() if dtypes)
     print(f"{op}: {summary(counts)}; largest error {largest:.1f}{remarks}", flush=True)
     return counts
@@ -220,7 +251,10 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=24, help="cases for each op and element type")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--verbose", action="store_true", help="show wrong and declined cases")
+    parser.add_argument("--record", type=argparse.FileType("w"), help="write exact cases as a test")
     options = parser.parse_intermixed_args()
+    if options.record:
+        options.record.write(RECORD_HEADER)
     np.seterr(all="ignore")
     total = sum((compare_op(op, options) for op in options.ops), Counter[str]())
     print(f"{len(options.ops)} ops: {summary(total)}")

@@ -1,4 +1,6 @@
 // `--check-rules`: a search for instances that a rule rewrites, and trials of each one found.
+#include <math.h>
+
 #include "ir/core/clone.h"
 #include "ir/dialects/verify.h"
 #include "ir/support/table.h"
@@ -28,7 +30,7 @@ typedef struct RuleCheck {
   size_t fired_count, held_count;
   const OpDef *obstacle;
   Buffer explanation, counterexample, inexactness;
- size_t illustrated;  // the alternative in `inexactness`; an earlier one takes its place
+  size_t illustrated;  // the alternative in `inexactness`; an earlier one takes its place
 } RuleCheck;
 
 static Match match_at(RuleCheck *check, Op *root, bool is_strict_math) {
@@ -56,9 +58,11 @@ static size_t score(RuleCheck *check, const Instance *instance) {
 static Op *rewritten_copy(RuleCheck *check, const Instance *instance, bool is_strict_math) {
   Map mapping = {0};
   Op *copy = op_clone(check->context, instance->function, &mapping);
+  Op *root = op_body(copy, 0)->first;
+  for (const Op *earlier = instance->root->prev; earlier; earlier = earlier->prev)
+    root = root->next;
   Attempt attempt;
-  attempt.match =
-      match_at(check, value_op(map_get(&mapping, instance->root->results)), is_strict_math);
+  attempt.match = match_at(check, root, is_strict_math);
   attempt.explains = false;
   map_free(&mapping);
   if (attempt_match(&attempt, check->rule) &&
@@ -81,8 +85,8 @@ static void print_indented(Context *context, const Op *function, Buffer *out) {
 static void record_difference(RuleCheck *check, const Instance *instance, Trial trial,
                               Buffer *example) {
   example->size = 0;
- check->illustrated = instance->alternative;
- print_indented(check->context, instance->function, example);
+  check->illustrated = instance->alternative;
+  print_indented(check->context, instance->function, example);
   buffer_append_string(example, "    with ");
   trial_print_inputs(check->context, trial, example);
   buffer_format(example, "\n    %s\n", buffer_text(&check->explanation).data);
@@ -91,11 +95,36 @@ static void record_difference(RuleCheck *check, const Instance *instance, Trial 
 static bool check_valid(RuleCheck *check, const Instance *instance, const Op *rewritten) {
   Context *context = check->context;
   size_t diagnostic_count = context->diagnostics.count;
-  if (verify(context, rewritten)) return true;
-  print_indented(context, instance->function, &check->counterexample);
-  buffer_format(&check->counterexample, "    becomes invalid: %s\n",
-                context->diagnostics.items[diagnostic_count].message);
+  bool is_valid = verify(context, rewritten);
+  if (!is_valid) {
+    print_indented(context, instance->function, &check->counterexample);
+    buffer_format(&check->counterexample, "    becomes invalid: %s\n",
+                  context->diagnostics.items[diagnostic_count].message);
+  }
   context->diagnostics.count = diagnostic_count;
+  return is_valid;
+}
+
+static bool has_special_element(const Attr *constant) {
+  for (int64_t i = 0; dense_is_float(constant) && i < dense_count(constant); i++)
+    if (!isnormal(dense_float_at(constant, i))) return true;
+  return false;
+}
+
+// Whether a constant holds a zero, NaN or infinity that the rule would also fire without. Such a
+// constant is no moderate input.
+static bool has_incidental_special(RuleCheck *check, const Instance *instance) {
+  FOR_EACH_NESTED_OP(op, instance->function) {
+    const Attr *constant = op_has_trait(op, TRAIT_CONSTANT) ? op_attr(op, "value") : NULL;
+    if (!has_special_element(constant)) continue;
+    op_set_attr(check->context, op, "value",
+                dense_splat_of_float(check->context, constant->type, 1.5));
+    Op *rewritten = rewritten_copy(check, instance, false);
+    op_set_attr(check->context, op, "value", constant);
+    if (!rewritten) continue;
+    op_erase(check->context, rewritten);
+    return true;
+  }
   return false;
 }
 
@@ -103,13 +132,14 @@ static bool check_valid(RuleCheck *check, const Instance *instance, const Op *re
 static bool run_trial(RuleCheck *check, const Instance *instance, const Op *rewritten, Trial trial,
                       bool is_exact) {
   bool only_illustrates = !is_exact && trial.style == INPUTS_SPECIAL;
-  if (only_illustrates && check->inexactness.size && check->illustrated <= instance->alternative) return false;
+  if (only_illustrates && check->inexactness.size && check->illustrated <= instance->alternative)
+    return false;
   Observation before;
   observe(check->context, instance->function, trial, &before);
   Strictness strictness = is_exact || only_illustrates ? COMPARE_EXACTLY : COMPARE_WITH_TOLERANCE;
   Verdict verdict = trial_compare(&before, rewritten, trial, strictness, &check->explanation);
   observation_free(&before);
-  if (verdict == VERDICT_DIFFERENT)
+  if (verdict == VERDICT_DIFFERENT && (is_exact || !has_incidental_special(check, instance)))
     record_difference(check, instance, trial,
                       only_illustrates ? &check->inexactness : &check->counterexample);
   return verdict == VERDICT_SAME;

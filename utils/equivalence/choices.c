@@ -42,12 +42,16 @@ const Type *choose_main_type(Chooser *chooser) {
   return type_tensor(chooser->context, shape_dims(&shape), element);
 }
 
+static bool allows(const TypeConstraint *constraint, DType dtype) {
+  return !constraint->dtypes || constraint->dtypes & DTYPE_BIT(dtype);
+}
+
 const Type *choose_element(Chooser *chooser, const TypeConstraint *constraint, const Type *usual) {
   size_t start = choose(chooser, COUNT_OF(plain_dtypes));
-  if (usual && constraint->dtypes & DTYPE_BIT(usual->dtype)) return usual;
+  if (usual && allows(constraint, usual->dtype)) return usual;
   for (size_t i = 0; i < COUNT_OF(plain_dtypes); i++) {
     DType dtype = plain_dtypes[(start + i) % COUNT_OF(plain_dtypes)];
-    if (constraint->dtypes & DTYPE_BIT(dtype)) return type_scalar(chooser->context, dtype);
+    if (allows(constraint, dtype)) return type_scalar(chooser->context, dtype);
   }
   return NULL;
 }
@@ -57,28 +61,32 @@ bool constraint_is_index(const TypeConstraint *constraint) {
          !(constraint->dtypes & (DTYPE_BIT(DTYPE_F32) | DTYPE_BIT(DTYPE_UI32)));
 }
 
-// Mostly the main shape, and otherwise one that broadcasts or multiplies with it.
-static Shape choose_data_shape(Chooser *chooser) {
-  Shape shape = shape_in(chooser->main);
+// Mostly the subject's shape, and otherwise one that broadcasts or multiplies with it.
+static Shape choose_data_shape(Chooser *chooser, const char *role, const Type *subject) {
+  Shape shape = shape_in(subject);
   int64_t last = shape.rank ? shape.dims[shape.rank - 1] : 1;
+  if (strcmp(role, "filter") == 0)
+    return SHAPE(choose_between(chooser, 1, 2), 1, last, choose_between(chooser, 1, 3));
+  if (strcmp(role, "bias") == 0) return SHAPE(last);
   switch (choose(chooser, 12)) {
     case 0:
     case 1: return SCALAR;
     case 2: return SHAPE(last);
     case 3: return SHAPE(last, last);
-    case 4: return SHAPE(1, 1, last, 2);
+    case 4: return SHAPE(4, 2, 2, last);
     case 5: return choose_shape(chooser);
- case 7: return SHAPE(1);
+    case 7: return SHAPE(1);
     case 6: shape.dims[choose(chooser, shape.rank ? (size_t)shape.rank : 1)] = 1; return shape;
     default: return shape;
   }
 }
 
-const Attr *choose_data(Chooser *chooser, const Type *element) {
+const Attr *choose_data(Chooser *chooser, const Type *element, const char *role,
+                        const Type *subject) {
   static const double splats[] = {0, 0, 0, 1, 1, 1, -1, 2, 3, 6, 0.5, -0.0, -2, INFINITY, NAN};
   Context *context = chooser->context;
   size_t kind = choose(chooser, 6), seed = choose(chooser, 256);
-  Shape shape = choose_data_shape(chooser);
+  Shape shape = choose_data_shape(chooser, role, subject);
   const Type *type = type_tensor(context, shape_dims(&shape), element);
   if (kind < 3 && element->dtype != DTYPE_STRING)
     return dense_splat_of_float(context, type, splats[seed % COUNT_OF(splats)]);
@@ -132,9 +140,11 @@ static Shape choose_integer_list(Chooser *chooser, const Type *subject) {
 
 const Attr *choose_indices(Chooser *chooser, const Type *element, const Type *subject) {
   size_t kind = choose(chooser, 8);
-  Shape values = kind < 2    ? SHAPE(choose_between(chooser, -2, 3))
-                 : kind == 2 ? choose_small_numbers(chooser, 2 * (choose_one_in(chooser, 3) ? 2 : (int64_t)subject->rank))
-                             : choose_integer_list(chooser, subject);
+  Shape values = kind < 2 ? SHAPE(choose_between(chooser, -2, 3))
+                 : kind == 2
+                     ? choose_small_numbers(
+                           chooser, 2 * (choose_one_in(chooser, 3) ? 2 : (int64_t)subject->rank))
+                     : choose_integer_list(chooser, subject);
   Shape shape = kind < 2 ? SCALAR : kind == 2 ? SHAPE(values.rank / 2, 2) : SHAPE(values.rank);
   return dense_from_ints(chooser->context,
                          type_tensor(chooser->context, shape_dims(&shape), element), values.dims);
@@ -169,7 +179,8 @@ const Attr *choose_attribute(Chooser *chooser, const AttrSpec *spec, const Type 
     case FORM_BOOL: return attr_bool(context, choose(chooser, 2));
     case FORM_INT:
       return attr_integer(context, type ? type : type_scalar(context, DTYPE_I64),
-                          constraint->has_min ? constraint->min + choose_between(chooser, 0, 1) : choose_between(chooser, -1, 3));
+                          constraint->has_min ? constraint->min + choose_between(chooser, 0, 1)
+                                              : choose_between(chooser, -1, 3));
     case FORM_FLOAT:
       return attr_float(context, type ? type : type_scalar(context, DTYPE_F32),
                         CHOOSE_FROM(chooser, reals));

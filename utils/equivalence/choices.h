@@ -22,8 +22,9 @@ const Type *choose_element(Chooser *chooser, const TypeConstraint *constraint, c
 // Whether it takes axes, sizes or positions rather than data.
 bool constraint_is_index(const TypeConstraint *constraint);
 
-// These two give a constant. Indices are chosen to suit a tensor of type `subject`.
-const Attr *choose_data(Chooser *chooser, const Type *element);
+// These two give a constant. It is chosen to suit the op's first tensor, of type `subject`.
+const Attr *choose_data(Chooser *chooser, const Type *element, const char *role,
+                        const Type *subject);
 const Attr *choose_indices(Chooser *chooser, const Type *element, const Type *subject);
 // Null leaves the attribute out.
 const Attr *choose_attribute(Chooser *chooser, const AttrSpec *spec, const Type *subject);

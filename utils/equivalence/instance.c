@@ -4,10 +4,11 @@
 
 #include "ir/dialects/func/func.h"
 #include "ir/dialects/verify.h"
+#include "ir/eval/interpreter/inputs.h"
 #include "ir/support/hash.h"
 #include "utils/equivalence/choices.h"
 
-enum { MOST_VALUES = 12, MOST_WORK = 1 << 16 };
+enum { ROOT_PART = 1, MOST_VALUES = 12, MOST_WORK = 1 << 16 };
 
 // A value of the instance, and a tensor that it could be.
 typedef struct Sample {
@@ -62,21 +63,37 @@ static void note_choice(Builder *builder, const void *interned) {
   builder->instance.fingerprint = hash_pointer(builder->instance.fingerprint, interned);
 }
 
+static Sample build_variable(Builder *builder) {
+  Context *context = builder->context;
+  const Type *type = type_tensor(context, NO_INTS,
+                                 type_with_subtypes(context, DTYPE_RESOURCE, TYPES(builder->main)));
+  Inputs inputs = inputs_create(context, 0, INPUTS_MODERATE);
+  vector_push(&builder->tensors, inputs_next(&inputs, type));
+  vector_push(&builder->instance.argument_types, type);
+  note_choice(builder, type);
+  return (Sample){
+      block_add_argument(context, op_body(builder->instance.function, 0), type, (Location){0}),
+      vector_last(&builder->tensors)};
+}
+
 // With a null `holder` it may be an argument, or a constant.
-static Sample build_leaf(Builder *builder, size_t part, const TypeConstraint *constraint,
-                         const Type *subject, const OpDef *holder) {
+static Sample build_leaf(Builder *builder, size_t part, const ValueSpec *spec, const Type *subject,
+                         const OpDef *holder) {
   Context *context = builder->context;
   Chooser chooser = chooser_for(builder, part);
+  const TypeConstraint *constraint = spec->constraint;
   bool is_index = constraint_is_index(constraint);
-  if ((is_index ? !choose_one_in(&chooser, 8) : choose_one_in(&chooser, 3)) && !holder) holder = &op_defs[OP_tf_Const];
+  if ((is_index ? !choose_one_in(&chooser, 8) : choose_one_in(&chooser, 3)) && !holder)
+    holder = &op_defs[OP_tf_Const];
   const Type *element = choose_element(&chooser, constraint, is_index ? NULL : subject->element);
-  if (!element) return (Sample){0};
-  const Attr *contents =
-      is_index ? choose_indices(&chooser, element, subject) : choose_data(&chooser, element);
+  if (!element)
+    return constraint->dtypes & DTYPE_BIT(DTYPE_RESOURCE) ? build_variable(builder) : (Sample){0};
+  const Attr *contents = is_index ? choose_indices(&chooser, element, subject)
+                                  : choose_data(&chooser, element, spec->name, subject);
   Sample sample = {.tensor = tensor_from_attr(contents)};
   vector_push(&builder->tensors, sample.tensor);
   if (holder) {
- sample.value = append_op(builder, holder, NO_VALUES, TYPES(contents->type),
+    sample.value = append_op(builder, holder, NO_VALUES, TYPES(contents->type),
                              DICTIONARY(context, {"value", contents}))
                        ->results;
   } else {
@@ -125,6 +142,16 @@ static bool is_valid(Builder *builder, const Op *op) {
   return is_valid;
 }
 
+// Most ops accept unranked results. The others give a scalar, or the type of their operands.
+static bool guess_result_type(Builder *builder, Op *op) {
+  if (is_valid(builder, op)) return true;
+  if (op->result_count != 1 || !op->operand_count) return false;
+  op->results->type = type_tensor(builder->context, NO_INTS, op->results->type->element);
+  if (is_valid(builder, op)) return true;
+  op->results->type = op_operand_type(op, 0);
+  return is_valid(builder, op);
+}
+
 // Builds and runs an op. Its results are then in `builder->eval.results`.
 static Op *complete_op(Builder *builder, size_t part, const OpDef *def, const Sample *operands,
                        size_t count, const Type *subject) {
@@ -149,9 +176,8 @@ static Op *complete_op(Builder *builder, size_t part, const OpDef *def, const Sa
                      choose_attributes(builder, part, def, subject));
   // Kernels trust the verifier, which in turn can check more once the results have shapes.
   builder->eval.work_left = MOST_WORK;
-  if (op_has_trait(op, TRAIT_INFERS_TYPES) && result_count == 1)
-    op->results->type = type_tensor(context, NO_INTS, types[0]->element);
-  if (!is_valid(builder, op) || !evaluation_run(&builder->eval, op, (TensorSpan){tensors, count}))
+  if (!guess_result_type(builder, op) ||
+      !evaluation_run(&builder->eval, op, (TensorSpan){tensors, count}))
     return NULL;
   for (size_t i = 0; i < result_count; i++) {
     op->results[i].type = declared_type(builder, part, builder->eval.results.items[i]);
@@ -169,8 +195,8 @@ static const OpDef *chosen_op(const Builder *builder, const Pattern *pattern) {
 
 // A null pattern stands for an operand of an op that is not in the pattern itself.
 static Sample build_operand(Builder *builder, size_t part, const Pattern *pattern,
-                            const TypeConstraint *constraint, const Type *subject) {
-  if (!pattern) return build_leaf(builder, part, constraint, subject, NULL);
+                            const ValueSpec *spec, const Type *subject) {
+  if (!pattern) return build_leaf(builder, part, spec, subject, NULL);
   if (pattern->kind == PATTERN_REPEAT) return builder->named[pattern->slot];
   const OpDef *def = pattern->kind == PATTERN_OP ? chosen_op(builder, pattern) : NULL;
   Chooser chooser = chooser_for(builder, subpart(part, 26));
@@ -179,7 +205,7 @@ static Sample build_operand(Builder *builder, size_t part, const Pattern *patter
   return builder->named[pattern->slot] =
              !def && builder->producer && !choose_one_in(&chooser, 3)
                  ? build_op(builder, part, &op_defs[builder->producer], NULL)
-                 : build_leaf(builder, part, constraint, subject, def);
+                 : build_leaf(builder, part, spec, subject, def);
 }
 
 static size_t choose_operand_count(Builder *builder, size_t part, const OpDef *def,
@@ -202,8 +228,8 @@ static const Pattern *operand_pattern(const Pattern *pattern, size_t index, size
 
 // Returns the type of the first operand that is data, or null if one cannot be built. Operands that
 // must be alike are seldom so by chance, so a later one may repeat the choices of the one before.
-static const Type *build_operands(Builder *builder, size_t part, const OpDef *def, const Pattern *pattern,
-                                  Sample *operands, size_t count) {
+static const Type *build_operands(Builder *builder, size_t part, const OpDef *def,
+                                  const Pattern *pattern, Sample *operands, size_t count) {
   Chooser chooser = chooser_for(builder, subpart(part, 24));
   bool repeats = count > 2 && choose_one_in(&chooser, 2);
   const Type *subject = NULL;
@@ -213,13 +239,17 @@ static const Type *build_operands(Builder *builder, size_t part, const OpDef *de
     const Pattern *own = operand_pattern(pattern, i, count);
     if (!spec) return NULL;
     bool is_free = !own || own->kind == PATTERN_REST;
-    if (!repeats || !is_free || (spec != previous && (i < 2 || spec->constraint != previous->constraint))) model = i;
+    if (!repeats || !is_free ||
+        (spec != previous && (i < 2 || spec->constraint != previous->constraint)))
+      model = i;
     previous = spec;
-    operands[i] = build_operand(builder, subpart(part, model), operand_pattern(pattern, model, count), spec->constraint,
-                                subject ? subject : builder->main);
+    operands[i] =
+        build_operand(builder, subpart(part, model), operand_pattern(pattern, model, count), spec,
+                      subject ? subject : builder->main);
     if (!operands[i].value) return NULL;
     DTypeSet data = DTYPE_BIT(DTYPE_F32) | DTYPE_BIT(DTYPE_C64) | DTYPE_BIT(DTYPE_UI32);
-    if (!subject && spec->constraint->dtypes & data) subject = tensor_type(builder->context, operands[i].tensor);
+    if (!subject && spec->constraint->dtypes & data)
+      subject = tensor_type(builder->context, operands[i].tensor);
   }
   return subject ? subject : builder->main;
 }
@@ -234,8 +264,9 @@ static Sample build_op(Builder *builder, size_t part, const OpDef *def, const Pa
   const Type *subject = build_operands(builder, part, def, pattern, operands, count);
   Op *op = subject ? complete_op(builder, part, def, operands, count, subject) : NULL;
   size_t result = pattern ? pattern->result_index : 0;
+  builder->instance.op_count += op && pattern;
+  if (part == ROOT_PART) builder->instance.root = op;
   if (!op || result >= op->result_count) return (Sample){0};
-  builder->instance.op_count += pattern != NULL;
   vector_push(&builder->tensors, tensor_retain(builder->eval.results.items[result]));
   return (Sample){op_result(op, result), vector_last(&builder->tensors)};
 }
@@ -248,9 +279,9 @@ static void finish_function(Builder *builder, Opcode user) {
   for (size_t i = 0; i < instance->root->result_count; i++) {
     results[i] = op_result(instance->root, i);
     if (user && type_satisfies(results[i]->type, op_defs[user].operands->constraint))
- results[i] = append_op(builder, &op_defs[user], VALUES(results[i]),
-                             TYPES(results[i]->type), NULL)
-                       ->results;
+      results[i] =
+          append_op(builder, &op_defs[user], VALUES(results[i]), TYPES(results[i]->type), NULL)
+              ->results;
   }
   const Op *exit = append_op(builder, &op_defs[OP_func_return],
                              (ValueSpan){results, instance->root->result_count}, NO_TYPES, NULL);
@@ -264,7 +295,8 @@ Instance instance_build(Context *context, const Rule *rule, Genome *genome) {
   Builder builder = {.context = context, .genome = genome, .eval.context = context};
   genome->consulted_count = 0;
   Chooser chooser = chooser_for(&builder, 0);
-  builder.instance.alternative = choose(&chooser, rule->alternative_count ? rule->alternative_count : 1);
+  builder.instance.alternative =
+      choose(&chooser, rule->alternative_count ? rule->alternative_count : 1);
   builder.is_vague = choose_one_in(&chooser, 3);
   size_t producer = choose(&chooser, COUNT_OF(producers) * (rule->is_action ? 2 : 8));
   builder.producer = producer < COUNT_OF(producers) ? producers[producer] : OP_UNKNOWN;
@@ -275,9 +307,9 @@ Instance instance_build(Context *context, const Rule *rule, Genome *genome) {
                              type_function(context, NO_TYPES, NO_TYPES), "public");
   region_insert(op_region(function, 0), NULL, block_create(context));
   builder.instance.function = function;
-  Sample root = build_op(&builder, 1, chosen_op(&builder, rule->pattern), rule->pattern);
-  builder.instance.root = root.value ? value_op(root.value) : NULL;
-  if (root.value) finish_function(&builder, user < COUNT_OF(users) ? users[user] : OP_UNKNOWN);
+  build_op(&builder, ROOT_PART, chosen_op(&builder, rule->pattern), rule->pattern);
+  if (builder.instance.root)
+    finish_function(&builder, user < COUNT_OF(users) ? users[user] : OP_UNKNOWN);
   tensors_release(&builder.tensors);
   evaluation_free(&builder.eval);
   return builder.instance;

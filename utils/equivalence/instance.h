@@ -19,7 +19,7 @@ typedef struct Genome {
 typedef struct Instance {
   Op *function, *root;  // `root` is null if the instance could not be completed
   size_t alternative;
- size_t op_count;      // of the ops that were built
+  size_t op_count;  // of the ops that were built
   // Each op has run on arguments of these types. The function may declare vaguer ones.
   TypeVector argument_types;
   const OpDef *obstacle;  // an op that can never be run, if one was met

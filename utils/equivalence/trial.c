@@ -234,7 +234,7 @@ void trial_print_inputs(Context *context, Trial trial, Buffer *out) {
     buffer_format(out, "%s%%arg%zu = ", i ? ", " : "", i);
     print_tensor(context, argument, SHOWN_ELEMENTS, out);
     if (has_nan(argument)) buffer_append_string(out, " (has NaN)");
- tensor_release(argument);
+    tensor_release(argument);
   }
   if (trial.types.count > SHOWN_ARGUMENTS) buffer_append_string(out, ", ...");
 }

@@ -51,7 +51,7 @@ static Tensor *given_argument(Context *context, const char *written, const Type 
                          ? npy_read(context, written)
                          : parse_attr_text(context, "--arg", text_of(written));
   if (!attr) return NULL;
-  
+
   Tensor *tensor = tensor_from_attr(attr);
   bool is_variable = type->dtype == DTYPE_RESOURCE;
   TypeSpan wanted = is_variable ? type_members(type_element(type)) : (TypeSpan){&type, 1};
@@ -68,8 +68,8 @@ static bool make_arguments(Context *context, const Op *function, const RunReques
   TypeSpan types = type_inputs(func_type(function));
   if (request->argument_count > types.count)
     return error_at(context, function->location,
-                    "the function takes %zu arguments, but %zu are given", types.count,
-                    request->argument_count);
+                    "the function takes %zu argument%s, but %zu are given", types.count,
+                    types.count == 1 ? "" : "s", request->argument_count);
   Inputs inputs = inputs_create(context, request->seed, INPUTS_POSITIVE);
   for (size_t i = 0; i < types.count; i++) {
     bool is_given = i < request->argument_count && strcmp(request->arguments[i], "random") != 0;

@@ -102,7 +102,8 @@ static Tensor *function_gradient(Evaluation *eval, Tensor *y, Tensor *dy) {
     return tensor_multiply(eval, dy, one_minus(eval, tensor_multiply(eval, y, y)));
   if (op_is(eval->op, OP_tf_SigmoidGrad))
     return tensor_multiply(eval, tensor_multiply(eval, one_minus(eval, y), y), dy);
-  return tensor_select(eval, tensor_with_number(eval, OP_tf_Equal, dy, 0), tensor_of_number(eval, dy->element, 0),
+  return tensor_select(eval, tensor_with_number(eval, OP_tf_Equal, dy, 0),
+                       tensor_of_number(eval, dy->element, 0),
                        power_gradient(eval, tensor_conjugate(eval, y), dy));
 }
 

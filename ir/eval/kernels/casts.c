@@ -62,7 +62,8 @@ static Tensor *truncate_significands(Evaluation *eval, Tensor *x, const Type *na
     evaluation_give_up(eval, "truncating to or from complex numbers is not supported");
   if (wider->kind != TYPE_FLOAT || narrower->kind != TYPE_FLOAT || narrower->width >= wider->width)
     return x;
-  unsigned lost = float_formats[wider->float_kind].precision - float_formats[narrower->float_kind].precision;
+  unsigned lost =
+      float_formats[wider->float_kind].precision - float_formats[narrower->float_kind].precision;
   Tensor *result = tensor_copy(eval, x);
   for (int64_t i = 0; i < x->count; i++) {
     if (isnan(tensor_get(x, i).real)) continue;

@@ -79,6 +79,7 @@ void kernel_matrix_band_part(Evaluation *eval) {
   Tensor *x = operand(eval, 0), *result = tensor_new(eval, x->element, x->shape);
   int64_t axis = resolve_axis(eval, -2, x->shape.rank);
   int64_t rows = x->shape.dims[axis], columns = x->shape.dims[axis + 1];
+  require_same_element(eval, operand(eval, 1), operand(eval, 2));
   int64_t below = int_operand(eval, 1), above = int_operand(eval, 2);
   REQUIRE(eval, below <= rows && above <= columns, "the band is wider than the matrix");
   for (int64_t i = 0; i < x->count; i++) {

@@ -65,11 +65,13 @@ static Tensor *join_strings(Evaluation *eval, Tensor *x, Tensor *y) {
   Tensor *result = result_for(eval, x->element, TENSORS(x, y));
   for (int64_t i = 0; i < tensor_stored_count(result); i++) {
     const Name *head = *(const Name **)tensor_at(x, i), *tail = *(const Name **)tensor_at(y, i);
-    if (head->size + tail->size > LONGEST_STRING) evaluation_give_up(eval, "a string would be too long");
+    if (head->size + tail->size > LONGEST_STRING)
+      evaluation_give_up(eval, "a string would be too long");
     char *joined = scratch_array(eval, (int64_t)(head->size + tail->size), 1);
     memcpy(joined, head->data, head->size);
     memcpy(joined + head->size, tail->data, tail->size);
-    *(const Name **)tensor_at(result, i) = name_intern(eval->context, (Text){joined, head->size + tail->size});
+    *(const Name **)tensor_at(result, i) =
+        name_intern(eval->context, (Text){joined, head->size + tail->size});
   }
   return result;
 }

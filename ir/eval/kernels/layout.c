@@ -164,8 +164,8 @@ void kernel_reverse(Evaluation *eval) {
   REQUIRE(eval, !is_mask || (int64_t)axes.count == x->shape.rank, "it needs a flag for each axis");
   REQUIRE(eval, !is_mask || !x->shape.rank || x->shape.dims[0], "the first axis is empty");
   Selection selection = selection_of(&x->shape);
- for (size_t i = 0; i < axes.count; i++) {
- if (is_mask && !axes.items[i]) continue;
+  for (size_t i = 0; i < axes.count; i++) {
+    if (is_mask && !axes.items[i]) continue;
     int64_t axis = is_mask ? (int64_t)i : resolve_axis(eval, axes.items[i], x->shape.rank);
     REQUIRE(eval, !is_reversed[axis], "an axis is repeated");
     is_reversed[axis] = true;

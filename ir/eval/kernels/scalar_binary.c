@@ -108,10 +108,10 @@ static Complex complex_multiply(const Type *part, Complex x, Complex y) {
 }
 
 static Complex complex_product(Evaluation *eval, Opcode opcode, const Type *element, Complex x,
-                              Complex y) {
+                               Complex y) {
   const Type *part = element->element;
   switch (opcode) {
- case OP_tf_Mul: return complex_multiply(part, x, y);
+    case OP_tf_Mul: return complex_multiply(part, x, y);
     case OP_tf_Div:
     case OP_tf_RealDiv: return x / y;
     case OP_tf_MulNoNan: return y == 0 ? 0 : complex_multiply(part, x, y);
@@ -131,7 +131,8 @@ Complex require_finite(Evaluation *eval, const Type *element, Complex x) {
   return x;
 }
 
-static Complex complex_binary(Evaluation *eval, Opcode opcode, const Type *element, Complex x, Complex y) {
+static Complex complex_binary(Evaluation *eval, Opcode opcode, const Type *element, Complex x,
+                              Complex y) {
   if (opcode == OP_tf_Add || opcode == OP_tf_AddV2) return x + y;
   if (opcode == OP_tf_Sub) return x - y;
   require_finite(eval, element, x);

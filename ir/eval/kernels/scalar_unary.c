@@ -143,7 +143,8 @@ Number scalar_unary(Evaluation *eval, Opcode opcode, const Type *element, Number
     case DOMAIN_REAL: return (Number){.real = real_unary(eval, opcode, element, x.real)};
     case DOMAIN_COMPLEX:
       require_finite(eval, element, x.pair);
-      return (Number){.pair = require_finite(eval, element, complex_unary(eval, opcode, element, x.pair))};
+      return (Number){
+          .pair = require_finite(eval, element, complex_unary(eval, opcode, element, x.pair))};
     default: reject_element(eval, element);
   }
 }

@@ -18,8 +18,11 @@ void kernel_identity(Evaluation *eval) {
 
 void kernel_to_bool(Evaluation *eval) {
   const Tensor *x = operand(eval, 0);
-  DTypeSet testable = DTYPE_BIT(DTYPE_I1) | DTYPE_BIT(DTYPE_I8) | DTYPE_BIT(DTYPE_I16) | DTYPE_BIT(DTYPE_I32) | DTYPE_BIT(DTYPE_I64) | DTYPE_BIT(DTYPE_UI8) | DTYPE_BIT(DTYPE_F32) | DTYPE_BIT(DTYPE_F64) | DTYPE_BIT(DTYPE_STRING);
-  REQUIRE(eval, x->shape.rank || testable & DTYPE_BIT(x->element->dtype), "a scalar of this type is neither true nor false");
+  DTypeSet testable = DTYPE_BIT(DTYPE_I1) | DTYPE_BIT(DTYPE_I8) | DTYPE_BIT(DTYPE_I16) |
+                      DTYPE_BIT(DTYPE_I32) | DTYPE_BIT(DTYPE_I64) | DTYPE_BIT(DTYPE_UI8) |
+                      DTYPE_BIT(DTYPE_F32) | DTYPE_BIT(DTYPE_F64) | DTYPE_BIT(DTYPE_STRING);
+  REQUIRE(eval, x->shape.rank || testable & DTYPE_BIT(x->element->dtype),
+          "a scalar of this type is neither true nor false");
   evaluation_yield(eval, tensor_of_number(eval, element_of(eval, DTYPE_I1), tensor_is_true(x)));
 }
 
