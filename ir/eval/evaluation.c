@@ -1,7 +1,7 @@
 #include "ir/eval/evaluation.h"
 
-#include "ir/eval/kernels/tflite.h"
 #include "ir/eval/cpu_support.h"
+#include "ir/eval/kernels/tflite.h"
 
 static KernelHook *const kernels[OPCODE_COUNT] = {
 #include "generated/kernel_table.inc"

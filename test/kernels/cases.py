@@ -207,7 +207,7 @@ on_shape("BiasAdd", lambda d, s: [d.data(s), d.data(d.one_of(s[-1:], s[1:2]))], 
 on_shape("SoftmaxCrossEntropyWithLogits", lambda d, s: [d.data(s[:2]), d.data(s[:2])], 2)
 on_shape("SparseSoftmaxCrossEntropyWithLogits", lambda d, s: [d.data(s[:2]), d.ints(0, 1, s[0])], 2)
 on_shape("FusedBatchNorm FusedBatchNormV2 FusedBatchNormV3",
-         lambda d, s: [d.data([2, 3, 2, 3])] + [np.abs(d.reals([3])).astype(np.float32) for _ in range(4)],
+         lambda d, s: [d.data([2, 3, 2, 3])] + [d.random.random(3, np.float32) for _ in range(4)],
          epsilon=choice(0.1), is_training=Draw.flag, data_format=choice("NHWC", "NCHW"), exponential_avg_factor=choice(1.0, 0.25))
 on_shape("ResizeBilinear ResizeNearestNeighbor", lambda d, s: [d.data(s), d.ints(1, 7, 2)], 4,
          align_corners=choice(False, False, True), half_pixel_centers=Draw.flag)
