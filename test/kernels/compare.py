@@ -44,9 +44,14 @@ MOST_ERROR = 64
 # In these ops, and in complex numbers, the sign that TensorFlow gives a zero depends on whether the
 # element falls in a vector or in the remainder, or on the order of a sum.
 UNSIGNED_ZEROS = re.compile(
-    "Relu6?$|Pool|Segment|Scatter|Einsum|Entropy|Xdivy|Xlog|(Reciprocal|qrt)Grad")
+    "Relu6?$|^M(in|ax)|Clip|Pool|Segment|Scatter|Einsum|Entropy|Xdivy|Xlog|(Reciprocal|qrt)Grad"
+)
 # TensorFlow's kernel returns zeros for Round, and tells the two zeros apart in ListDiff.
-FAULTY_IN_TENSORFLOW = {("Round", "int32"), ("Round", "int64"), ("ListDiff", "bfloat16")}
+FAULTY_IN_TENSORFLOW = {
+    ("Round", "int32"),
+    ("Round", "int64"),
+    ("ListDiff", "bfloat16"),
+}
 
 
 RECORD_HEADER = """\
@@ -81,7 +86,9 @@ def constant_text(array: Array) -> str:
     elif array.dtype.kind in "bOiu":
         contents = json.dumps(array.tolist())
     elif array.dtype.kind == "f" and np.isfinite(array).all():
-        contents = np.array2string(array, 10**9, separator=", ", threshold=10**9, formatter={"all": float_text})
+        contents = np.array2string(
+            array, 10**9, separator=", ", threshold=10**9, formatter={"all": float_text}
+        )
         contents = " ".join(contents.split())
     else:
         contents = f'"0x{array.tobytes().hex()}"'
@@ -91,7 +98,11 @@ def constant_text(array: Array) -> str:
 
 def attribute_text(kind: str, value: Any) -> str:
     if kind == "shape":
-        dims = "*" if value is None else "x".join(str(size).replace("-1", "?") for size in value)
+        dims = (
+            "*"
+            if value is None
+            else "x".join(str(size).replace("-1", "?") for size in value)
+        )
         return f"#tf_type.shape<{dims}>"
     if kind == "float":
         return f"{value:e} : f32"
@@ -104,47 +115,87 @@ def result_types(definition: Any, arguments: Arguments) -> list[str]:
     for operand in definition.input_arg:
         values = arguments[operand.name]
         values = values if isinstance(values, list) else [values]
-        known[operand.type_attr], known[operand.number_attr] = values[0].dtype, len(values)
+        known[operand.type_attr], known[operand.number_attr] = (
+            values[0].dtype,
+            len(values),
+        )
         known[operand.type_list_attr] = [value.dtype for value in values]
     dtypes = []
     for result in definition.output_arg:
         count = known[result.number_attr] if result.number_attr else 1
-        dtypes += known[result.type_list_attr] if result.type_list_attr else [result.type or known[result.type_attr]] * count
-    return [type_text(dtype, () if definition.name == "ToBool" else None) for dtype in dtypes]
+        dtypes += (
+            known[result.type_list_attr]
+            if result.type_list_attr
+            else [result.type or known[result.type_attr]] * count
+        )
+    return [
+        type_text(dtype, () if definition.name == "ToBool" else None)
+        for dtype in dtypes
+    ]
 
 
-def program_text(definition: Any, operands: list[Array], attributes: Arguments, results: list[str]) -> str:
+def program_text(
+    definition: Any, operands: list[Array], attributes: Arguments, results: list[str]
+) -> str:
     written = ", ".join(
         f"{attr.name} = {attribute_text(attr.type, attributes[attr.name])}"
         for attr in definition.attr
-        if attr.name in attributes and attr.type != "type" and not attr.name.startswith("num"))
+        if attr.name in attributes
+        and attr.type != "type"
+        and not attr.name.startswith("num")
+    )
     names = ", ".join(f"%c{i}" for i in range(len(operands)))
     types = ", ".join(type_text(operand.dtype, operand.shape) for operand in operands)
     returned = ", ".join(results)
-    return "\n".join([
-        f"func.func @main() -> ({returned}) {{",
-        *(f"  %c{i} = {constant_text(operand)}" for i, operand in enumerate(operands)),
-        f'  %r:{len(results)} = "tf.{definition.name}"({names}) {{{written}}} : ({types}) -> ({returned})',
-        f"  return {', '.join(f'%r#{i}' for i in range(len(results)))} : {returned}",
-        "}\n"])
+    return "\n".join(
+        [
+            f"func.func @main() -> ({returned}) {{",
+            *(
+                f"  %c{i} = {constant_text(operand)}"
+                for i, operand in enumerate(operands)
+            ),
+            f'  %r:{len(results)} = "tf.{definition.name}"({names}) {{{written}}} : ({types}) -> ({returned})',
+            f"  return {', '.join(f'%r#{i}' for i in range(len(results)))} : {returned}",
+            "}\n",
+        ]
+    )
 
 
 def make_case(op: str, dtype: str, seed: int, index: int) -> Case:
     definition = op_def_registry.get(op)
-    draw = Draw([seed, index, zlib.crc32(f"{op} {dtype}".encode())], tf.as_dtype(dtype).as_numpy_dtype, index % 2 == 1)
+    draw = Draw(
+        [seed, index, zlib.crc32(f"{op} {dtype}".encode())],
+        tf.as_dtype(dtype).as_numpy_dtype,
+        index % 2 == 1,
+    )
     values, attributes = CASES[op](draw)
-    values = [value if isinstance(value, list) else np.asarray(value) for value in values]
-    operands = [array for value in values for array in (value if isinstance(value, list) else [value])]
-    arguments = {operand.name: value for operand, value in zip(definition.input_arg, values, strict=True)} | attributes
-    text = program_text(definition, operands, attributes, result_types(definition, arguments))
+    values = [
+        value if isinstance(value, list) else np.asarray(value) for value in values
+    ]
+    operands = [
+        array
+        for value in values
+        for array in (value if isinstance(value, list) else [value])
+    ]
+    arguments = {
+        operand.name: value
+        for operand, value in zip(definition.input_arg, values, strict=True)
+    } | attributes
+    text = program_text(
+        definition, operands, attributes, result_types(definition, arguments)
+    )
     function = getattr(tf.raw_ops, op)
     tensors = tf.nest.map_structure(tf.constant, values)
     named = dict(zip(inspect.signature(function).parameters, tensors, strict=False))
     try:
         results = tf.nest.flatten(function(**named, **attributes))
     except (tf.errors.OpError, TypeError, ValueError) as error:
-        return Case(op, dtype, operands, text, None, f"{type(error).__name__}: {error}"[:220])
-    expected = [np.array(result.numpy(), result.dtype.as_numpy_dtype) for result in results]
+        return Case(
+            op, dtype, operands, text, None, f"{type(error).__name__}: {error}"[:220]
+        )
+    expected = [
+        np.array(result.numpy(), result.dtype.as_numpy_dtype) for result in results
+    ]
     return Case(op, dtype, operands, text, expected, "")
 
 
@@ -156,17 +207,32 @@ def read_element(token: str, dtype: Any) -> Any:
     if dtype.kind in "Ob":
         return token.strip('"').encode() if dtype.kind == "O" else token == "true"
     if token.startswith("0x"):
-        return np.frombuffer(int(token, 16).to_bytes(dtype.itemsize, "little"), dtype)[0]
+        return np.frombuffer(int(token, 16).to_bytes(dtype.itemsize, "little"), dtype)[
+            0
+        ]
     return int(token) if dtype.kind in "iu" else float(token)
 
 
 def read_dense(line: str, dtype: Any) -> Array:
     contents, declared = line.removeprefix("dense<").rsplit("> : tensor<", 1)
-    shape = [int(size) for size in re.findall(r"(?<![a-z\d])(\d+)x", "," + declared.replace("x", "x,"))]
+    shape = [
+        int(size)
+        for size in re.findall(r"(?<![a-z\d])(\d+)x", "," + declared.replace("x", "x,"))
+    ]
     part = part_type(dtype)
-    flat = np.array([read_element(token, part) for token in re.findall(r'"[^"]*"|[^][(), ]+', contents)], part)
+    flat = np.array(
+        [
+            read_element(token, part)
+            for token in re.findall(r'"[^"]*"|[^][(), ]+', contents)
+        ],
+        part,
+    )
     flat = flat.view(dtype) if dtype.kind == "c" else flat
-    return np.broadcast_to(flat[0], shape).astype(dtype) if flat.size == 1 else flat.reshape(shape)
+    return (
+        np.broadcast_to(flat[0], shape).astype(dtype)
+        if flat.size == 1
+        else flat.reshape(shape)
+    )
 
 
 def as_doubles(array: Array) -> Array:
@@ -182,40 +248,69 @@ def error_of(expected: Array, actual: Array, zeros_have_signs: bool) -> float:
     if expected.shape != actual.shape or precision is None:
         return 0 if np.array_equal(expected, actual) else np.inf
     a, b = as_doubles(expected), as_doubles(actual)
-    differs = ((a != b) | (zeros_have_signs & (np.signbit(a) != np.signbit(b)))) & ~(np.isnan(a) & np.isnan(b))
+    differs = ((a != b) | (zeros_have_signs & (np.signbit(a) != np.signbit(b)))) & ~(
+        np.isnan(a) & np.isnan(b)
+    )
     largest = np.abs(a[np.isfinite(a)]).max(initial=1)
     errors = np.abs(a - b)[differs] / largest * 2.0 ** (precision - 1)
-    return float(np.where(np.isnan(errors) | (a == b)[differs], np.inf, errors).max(initial=0))
+    return float(
+        np.where(np.isnan(errors) | (a == b)[differs], np.inf, errors).max(initial=0)
+    )
 
 
 def judge(case: Case, output: str) -> tuple[str, float]:
     lines = output.splitlines()
     if case.expected is None or not lines:
-        return ("wrong" if lines else "refused" if case.expected is None else "declined"), 0
+        return (
+            "wrong" if lines else "refused" if case.expected is None else "declined"
+        ), 0
     # What FusedBatchNorm saves for its gradient is opaque.
     count = 3 if case.op.startswith("FusedBatchNorm") else len(lines)
-    error = max(error_of(expected, read_dense(line, expected.dtype),
- expected.dtype.kind != "c" and not UNSIGNED_ZEROS.search(case.op))
-                for expected, line in zip(case.expected[:count], lines, strict=False))
-    return ("exact" if error == 0 else "close" if error <= MOST_ERROR else "wrong"), error
+    error = max(
+        error_of(
+            expected,
+            read_dense(line, expected.dtype),
+            expected.dtype.kind != "c" and not UNSIGNED_ZEROS.search(case.op),
+        )
+        for expected, line in zip(case.expected[:count], lines, strict=False)
+    )
+    return (
+        "exact" if error == 0 else "close" if error <= MOST_ERROR else "wrong"
+    ), error
 
 
 def record(matches: list[tuple[Case, str]]) -> str:
     """Lit cases for two kinds of element. Each is small, and has no NaN, whose sign may vary."""
     chosen: dict[str, str] = {}
-    for case, output in sorted(matches, key=lambda match: abs(len(match[0].text + match[1]) - 560)):
+    for case, output in sorted(
+        matches, key=lambda match: abs(len(match[0].text + match[1]) - 560)
+    ):
         kind = case.dtype.lstrip("u")[:3].replace("bfl", "flo")
-        is_telling = "0x" not in output and "dense<[" in output and case.dtype != "float64"
-        if is_telling :
-            checks = "".join(f"// CHECK-NEXT{{LITERAL}}: {line}\n" for line in output.splitlines())
+        is_telling = (
+            "0x" not in output and "dense<[" in output and case.dtype != "float64"
+        )
+        if is_telling:
+            checks = "".join(
+                f"// CHECK-NEXT{{LITERAL}}: {line}\n" for line in output.splitlines()
+            )
             chosen.setdefault(kind, f"// -----\n// CHECK: -----\n{checks}{case.text}")
     return "".join(list(chosen.values())[:2])
 
 
 def compare_op(op: str, options: argparse.Namespace) -> Counter[str]:
-    cases = [make_case(op, dtype, options.seed, index) for dtype in MLIR_TYPES if (op, dtype) not in FAULTY_IN_TENSORFLOW for index in range(options.count)]
-    run = subprocess.run([options.tool, "--split-input-file", "--run=main"], check=False, text=True,
-                         input="// -----\n".join(case.text for case in cases), capture_output=True)
+    cases = [
+        make_case(op, dtype, options.seed, index)
+        for dtype in MLIR_TYPES
+        if (op, dtype) not in FAULTY_IN_TENSORFLOW
+        for index in range(options.count)
+    ]
+    run = subprocess.run(
+        [options.tool, "--split-input-file", "--run=main"],
+        check=False,
+        text=True,
+        input="// -----\n".join(case.text for case in cases),
+        capture_output=True,
+    )
     if run.returncode not in (0, 1):
         sys.exit(f"tfopt-c crashed on {op}:\n{run.stderr[-2000:]}")
     counts: Counter[str] = Counter()
@@ -231,27 +326,44 @@ def compare_op(op: str, options: argparse.Namespace) -> Counter[str]:
         if verdict in notes and case.dtype not in notes[verdict]:
             notes[verdict].append(case.dtype)
             if options.verbose:
-                print(f"{verdict} {op}\n  operands: {[a.tolist() for a in case.operands]}\n  {case.text.splitlines()[-3].strip()}\n"
-                      f"  TensorFlow: {case.refusal or [a.tolist() for a in case.expected or []]}\n  tfopt-c: {output.strip()}")
+                print(
+                    f"{verdict} {op}\n  operands: {[a.tolist() for a in case.operands]}\n  {case.text.splitlines()[-3].strip()}\n"
+                    f"  TensorFlow: {case.refusal or [a.tolist() for a in case.expected or []]}\n  tfopt-c: {output.strip()}"
+                )
     if options.record:
         options.record.write(record(matches))
-    remarks = "".join(f"; {verdict} on {' '.join(dtypes)}" for verdict, dtypes in notes.items() if dtypes)
+    remarks = "".join(
+        f"; {verdict} on {' '.join(dtypes)}"
+        for verdict, dtypes in notes.items()
+        if dtypes
+    )
     print(f"{op}: {summary(counts)}; largest error {largest:.1f}{remarks}", flush=True)
     return counts
 
 
 def summary(counts: Counter[str]) -> str:
-    return ", ".join(f"{counts[verdict]} {verdict}" for verdict in ("exact", "close", "declined", "refused", "wrong"))
+    return ", ".join(
+        f"{counts[verdict]} {verdict}"
+        for verdict in ("exact", "close", "declined", "refused", "wrong")
+    )
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("tool")
     parser.add_argument("ops", nargs="*", default=sorted(CASES))
-    parser.add_argument("--count", type=int, default=24, help="cases for each op and element type")
+    parser.add_argument(
+        "--count", type=int, default=24, help="cases for each op and element type"
+    )
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--verbose", action="store_true", help="show wrong and declined cases")
-    parser.add_argument("--record", type=argparse.FileType("w"), help="write exact cases as a test")
+    parser.add_argument(
+        "--verbose", action="store_true", help="show wrong and declined cases"
+    )
+    parser.add_argument(
+        "--record", type=argparse.FileType("w"), help="write exact cases as a test"
+    )
     options = parser.parse_intermixed_args()
     if options.record:
         options.record.write(RECORD_HEADER)

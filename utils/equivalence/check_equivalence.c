@@ -160,9 +160,10 @@ static bool print_alike(Context *context, const Op *a, const Op *b) {
 static bool check_output(Checker *checker, Replay replay, Op *module) {
   Replay strict = replay;
   strict.is_strict_math = true;
-  Op *strict_module = replay.is_strict_math ? NULL : replay_all(&strict);
-  bool is_exact = replay.is_strict_math ||
-                  (strict_module && print_alike(checker->context, strict_module, module));
+  bool can_be_exact = !moves_to_tflite(replay.input, module);
+  Op *strict_module = can_be_exact && !replay.is_strict_math ? replay_all(&strict) : NULL;
+  bool is_exact = strict_module ? print_alike(checker->context, strict_module, module)
+                                : can_be_exact && replay.is_strict_math;
   if (!is_exact && strict_module)
     checker->versions[checker->version_count++] = (Version){strict, strict_module, COMPARE_EXACTLY};
   checker->versions[checker->version_count++] =

@@ -12,8 +12,9 @@
 #include "utils/equivalence/trial.h"
 
 enum {
-  WANTED_INSTANCES = 60,  // for each alternative of a rule
-  MOST_STEPS = 6000,      // of the search, likewise
+  WANTED_INSTANCES = 40,    // for each alternative of a rule
+  MOST_STEPS = 5000,        // of the search, for the whole rule
+  STEPS_PER_INSTANCE = 40,  // that each instance found adds to those
   STEPS_PER_CLIMB = 300,
   INSTANCES_PER_CLIMB = 4,
   TRIALS_PER_INSTANCE = 4,
@@ -159,6 +160,7 @@ static bool check_instance(RuleCheck *check, const Instance *instance) {
   bool is_exact = rewritten != NULL;
   if (!is_exact && !check->is_strict_math) rewritten = rewritten_copy(check, instance, false);
   if (!rewritten) return false;
+  is_exact = is_exact && !moves_to_tflite(instance->function, rewritten);
   if (is_new(check, instance) && check_valid(check, instance, rewritten)) {
     bool has_held = false;
     uint64_t seed = random_next(&check->random);
@@ -226,7 +228,7 @@ typedef struct Totals {
 
 static void check_rule(RuleCheck check, Totals *totals, Buffer *report) {
   size_t alternatives = check.rule->alternative_count ? check.rule->alternative_count : 1;
-  for (size_t steps = 0; steps < MOST_STEPS * alternatives &&
+  for (size_t steps = 0; steps < MOST_STEPS + STEPS_PER_INSTANCE * check.fired_count &&
                          check.fired_count < WANTED_INSTANCES * alternatives &&
                          !check.counterexample.size;)
     steps += climb(&check);

@@ -17,12 +17,13 @@ static double integer_to_real(const Type *from, const Type *to, int64_t value) {
 }
 
 // Out of range, this gives what TensorFlow gives on x86: the lowest 32- or 64-bit integer, wrapped.
-// For the wide unsigned types even that depends on where in the tensor the element is.
-static int64_t real_to_integer(Evaluation *eval, const Type *to, double value) {
+// For the wide unsigned types, and from f64 to i64, even that depends on where the element is.
+static int64_t real_to_integer(Evaluation *eval, const Type *from, const Type *to, double value) {
   double whole = trunc(value), limit = to->width == 64 ? 0x1p63 : 0x1p31;
   if (whole >= -limit && whole < limit) return (int64_t)whole;
-  if (to->signedness != UNSIGNED || to->width < 32) return (int64_t)-limit;
-  if (whole > 0 && whole < 2 * limit) return (int64_t)(uint64_t)whole;
+  bool is_wide_unsigned = to->signedness == UNSIGNED && to->width >= 32;
+  if (!is_wide_unsigned && (to->width < 64 || from->dtype != DTYPE_F64)) return (int64_t)-limit;
+  if (is_wide_unsigned && whole > 0 && whole < 2 * limit) return (int64_t)(uint64_t)whole;
   evaluation_give_up(eval, "casting %g to %s has no defined result", value,
                      type_text(eval->context, to));
 }
@@ -32,7 +33,7 @@ static Number convert(Evaluation *eval, const Type *from, const Type *to, Number
   if (to->dtype == DTYPE_I1) return (Number){.integer = !scalar_is_zero(real_part_type(from), x)};
   if (source == target) return x;
   if (source == DOMAIN_INTEGER) return number_of(to, integer_to_real(from, to, x.integer));
-  if (target == DOMAIN_INTEGER) return (Number){.integer = real_to_integer(eval, to, x.real)};
+  if (target == DOMAIN_INTEGER) return (Number){.integer = real_to_integer(eval, from, to, x.real)};
   return number_of(to, x.real);
 }
 

@@ -140,11 +140,11 @@ Tensor *tensor_reduce(Evaluation *eval, Opcode combiner, Tensor *x, AxisSet axes
   return result;
 }
 
-// The sum is kept in a type that is less likely to overflow.
+// TensorFlow keeps the sum of integers and of bf16 in a wider type, but not that of f16.
 Tensor *tensor_mean(Evaluation *eval, Tensor *x, AxisSet axes) {
   int64_t count = reduced_count(&x->shape, axes);
   if (count == 1) return x;
-  Tensor *wide = tensor_widen(eval, x);
+  Tensor *wide = x->element->dtype == DTYPE_BF16 ? tensor_widen(eval, x) : x;
   if (tensor_domain(x) == DOMAIN_INTEGER) {
     wide = tensor_cast(eval, x, type_integer(eval->context, 64, x->element->signedness));
     if (!count) count = 1;
