@@ -26,6 +26,7 @@ typedef struct Version {
 // What the trials of one function have shown of one version.
 typedef struct Tally {
   size_t agreements;
+  bool has_differed;
   const char *first_obstacle;
 } Tally;
 
@@ -34,6 +35,8 @@ typedef struct Checker {
   uint64_t seed;
   Version versions[2];
   size_t version_count;
+  bool is_output_strict;  // the first version is the real output
+  bool changes_runtime;   // so only the tolerance is binding
   Buffer *report;
   // The trial in hand.
   const Op *function;
@@ -98,18 +101,22 @@ static bool try_version(Checker *checker, Version *version, Tally *tally) {
   tally->agreements += verdict == VERDICT_SAME;
   if (verdict == VERDICT_UNCHECKED && !tally->first_obstacle)
     tally->first_obstacle = keep_explanation(checker);
-  return verdict != VERDICT_DIFFERENT || report_difference(checker, version);
+  if (verdict != VERDICT_DIFFERENT) return true;
+  tally->has_differed = true;
+  return (checker->changes_runtime && version->strictness == COMPARE_EXACTLY) ||
+         report_difference(checker, version);
 }
 
-// The last version is the real output, so it decides whether the function counts as checked.
-static void report_tally(const Checker *checker, const Tally *tally) {
+static void report_tallies(const Checker *checker, const Tally *tallies) {
+  bool is_identical = checker->is_output_strict && !tallies[0].has_differed;
+  const Tally *tally = &tallies[is_identical ? 0 : checker->version_count - 1];
   buffer_format(checker->report, "@%s: ", symbol_name(checker->function)->data);
   if (!tally->agreements)
     buffer_format(checker->report, "unchecked: %s\n", tally->first_obstacle);
   else
     buffer_format(checker->report, "%s on %zu input%s\n",
-                  checker->strictness == COMPARE_EXACTLY ? "identical" : "within tolerance",
-                  tally->agreements, tally->agreements == 1 ? "" : "s");
+                  is_identical ? "identical" : "within tolerance", tally->agreements,
+                  tally->agreements == 1 ? "" : "s");
 }
 
 static bool check_function(Checker *checker, const Op *function) {
@@ -126,7 +133,7 @@ static bool check_function(Checker *checker, const Op *function) {
       holds = try_version(checker, &checker->versions[v], &tallies[v]);
     observation_free(&checker->before);
   }
-  if (holds) report_tally(checker, &tallies[checker->version_count - 1]);
+  if (holds) report_tallies(checker, tallies);
   return holds;
 }
 
@@ -160,17 +167,18 @@ static bool print_alike(Context *context, const Op *a, const Op *b) {
 static bool check_output(Checker *checker, Replay replay, Op *module) {
   Replay strict = replay;
   strict.is_strict_math = true;
-  bool can_be_exact = !moves_to_tflite(replay.input, module);
-  Op *strict_module = can_be_exact && !replay.is_strict_math ? replay_all(&strict) : NULL;
-  bool is_exact = strict_module ? print_alike(checker->context, strict_module, module)
-                                : can_be_exact && replay.is_strict_math;
-  if (!is_exact && strict_module)
+  Op *strict_module = replay.is_strict_math ? module : replay_all(&strict);
+  checker->is_output_strict =
+      strict_module == module ||
+      (strict_module && print_alike(checker->context, strict_module, module));
+  checker->changes_runtime = moves_to_tflite(replay.input, module);
+  if (strict_module)
     checker->versions[checker->version_count++] = (Version){strict, strict_module, COMPARE_EXACTLY};
-  checker->versions[checker->version_count++] =
-      (Version){replay, module, is_exact ? COMPARE_EXACTLY : COMPARE_WITH_TOLERANCE};
+  if (!checker->is_output_strict || checker->changes_runtime)
+    checker->versions[checker->version_count++] = (Version){replay, module, COMPARE_WITH_TOLERANCE};
   bool holds = check_functions(checker, replay.input);
   for (size_t i = 0; i < checker->version_count; i++) symbols_free(&checker->versions[i].symbols);
-  if (strict_module) op_erase(checker->context, strict_module);
+  if (strict_module && strict_module != module) op_erase(checker->context, strict_module);
   return holds;
 }
 
