@@ -91,6 +91,14 @@ bool op_results_are_unused(const Op *op) {
   return true;
 }
 
+bool op_uses_own_result(const Op *op) {
+  FOR_EACH_OP_UNDER(user, op) {
+    for (size_t i = 0; i < user->operand_count; i++)
+      if (value_op(op_operand(user, i)) == op) return true;
+  }
+  return false;
+}
+
 void op_set_operands(Context *context, Op *op, ValueSpan operands) {
   for (size_t i = 0; i < op->operand_count; i++) use_detach(&op->operands[i]);
   if (operands.count > op->operand_count)

@@ -85,6 +85,8 @@ static inline Location value_location(const Value *value) {
 const Attr *value_constant(const Value *value);
 
 bool op_results_are_unused(const Op *op);
+// That is valid in a graph region, and in a block that nothing reaches.
+bool op_uses_own_result(const Op *op);
 void op_set_operands(Context *context, Op *op, ValueSpan operands);
 
 // Copies, allocated in `arena`.

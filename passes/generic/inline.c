@@ -6,7 +6,7 @@
 #include "passes/generic/inline_call.h"
 #include "passes/manager/pipeline.h"
 
-enum { BUDGET_PER_OP = 16, SPARE_BUDGET = 400000 };
+enum { BUDGET_PER_OP = 16, SPARE_BUDGET = 400000, LONGEST_HISTORY = 64 };
 
 typedef struct Function {
   CallNode *node;
@@ -37,7 +37,7 @@ typedef struct Inliner {
   Function *functions;
   const Pipeline *simplification;
   int64_t threshold;
-  int64_t copying_budget, simplifying_budget;  // in ops
+  int64_t copying_budget, handling_budget;  // in ops
   VECTOR(Call) calls;
   OpVector new_calls;
   AttrVector references;
@@ -87,14 +87,21 @@ static bool has_last_use(const Function *function) {
   return function->is_discardable && function->use_count == 1;
 }
 
+// Once the budget is spent, a function with one caller waits for that caller to take it in whole.
+static bool waits_for_caller(const Inliner *inliner, const Function *function) {
+  return inliner->handling_budget < 0 && has_last_use(function);
+}
+
 // Inlining.
 
 static bool would_recurse(const Call *call, const Function *callee) {
   if (callee == call->caller || node_calls(callee->node, callee->node) ||
       node_calls(callee->node, call->caller->node))
     return true;
+  // Copies nest only in a cycle of calls, and a long one is not worth unrolling.
+  size_t length = 0;
   for (const History *history = call->history; history; history = history->outer)
-    if (history->copied == callee) return true;
+    if (history->copied == callee || ++length == LONGEST_HISTORY) return true;
   return false;
 }
 
@@ -139,6 +146,7 @@ static bool try_inlining(Inliner *inliner, Call call) {
   count_own_uses(inliner, call.op, -1);
   inline_call(&inliner->rewriter, call.op, func, moves, &inliner->new_calls);
   callee->is_dead = moves;
+  inliner->handling_budget -= (int64_t)callee->summary.op_count;
   call.caller->has_summary = false;
   call.caller->op_count += callee->summary.op_count - 2;  // less the call and the return
   queue_new_calls(inliner, call, moves ? NULL : callee);
@@ -151,16 +159,17 @@ static bool inline_calls(Inliner *inliner, CallComponent component) {
     Function *caller = &inliner->functions[component.nodes[i]->index];
     caller->is_dead |= caller->is_discardable && !caller->use_count;
     if (caller->is_dead) continue;
-    caller->op_count = 1;
+    caller->op_count = 0;
     FOR_EACH_NESTED_OP(op, caller->node->func) {
       caller->op_count++;
       if (op_has_trait(op, TRAIT_CALL)) vector_push(&inliner->calls, (Call){op, caller});
     }
-    inliner->simplifying_budget -= (int64_t)caller->op_count;
+    inliner->handling_budget -= (int64_t)caller->op_count;
   }
   bool has_inlined = false;
   for (size_t i = 0; i < inliner->calls.count; i++)
-    has_inlined |= try_inlining(inliner, inliner->calls.items[i]);
+    if (component.count == 1 || !waits_for_caller(inliner, inliner->calls.items[i].caller))
+      has_inlined |= try_inlining(inliner, inliner->calls.items[i]);
   return has_inlined;
 }
 
@@ -186,15 +195,14 @@ static bool process(Inliner *inliner, CallComponent component) {
   return true;
 }
 
-// Once the budget is spent, a function with one caller waits for that caller to take it in whole.
-// If that does not happen, it has its turn at the end.
+// A function that waited in vain has its turn at the end.
 static bool process_components(Inliner *inliner) {
   const CallComponent *components = inliner->graph.components.items;
   size_t count = inliner->graph.components.count;
   bool *is_deferred = ARENA_ARRAY(&inliner->run->scratch, bool, count);
   for (size_t i = 0; i < count; i++) {
-    is_deferred[i] = inliner->simplifying_budget < 0 && components[i].count == 1 &&
-                     has_last_use(&inliner->functions[components[i].nodes[0]->index]);
+    is_deferred[i] = components[i].count == 1 &&
+                     waits_for_caller(inliner, &inliner->functions[components[i].nodes[0]->index]);
     if (!is_deferred[i] && !process(inliner, components[i])) return false;
   }
   for (size_t i = count; i-- > 0;)
@@ -235,7 +243,7 @@ static void survey(Inliner *inliner, const Op *module) {
         (module->block ? symbol_is_private(node->func) : !symbol_is_public(node->func));
     budget += BUDGET_PER_OP * (int64_t)summary_of(function)->op_count;
   }
-  inliner->copying_budget = inliner->simplifying_budget = budget;
+  inliner->copying_budget = inliner->handling_budget = budget;
   count_uses_in_table(inliner, module);
 }
 

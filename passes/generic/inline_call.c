@@ -82,7 +82,8 @@ static bool signature_fits(Context *context, const Op *call, const Type *signatu
 bool can_inline(Context *context, const Op *call, const Op *callee, const BodySummary *body,
                 bool moves) {
   return (moves ? body->is_movable : body->is_copyable) && is_inlinable(call) &&
-         !asks_to_stay_a_call(call, callee) && can_hold(op_parent(call), callee) &&
+         !asks_to_stay_a_call(call, callee) && !op_uses_own_result(call) &&
+         can_hold(op_parent(call), callee) &&
          nesting_depth(call) + body->depth < NESTING_LIMIT / 2 &&
          signature_fits(context, call, func_type(callee));
 }

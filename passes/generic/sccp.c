@@ -34,6 +34,14 @@ static void queue_regions(Replacer *replacer, const Op *op) {
       vector_push(&replacer->blocks, block);
 }
 
+// The condition of a loop may yield its arguments, but nothing in their place.
+static void restore_forwarding(Rewriter *rewriter, const Block *block) {
+  const Op *loop = block_parent(block);
+  if (!op_is(loop, OP_tf_WhileRegion) || block != op_body(loop, 0)) return;
+  for (size_t i = 1; i < block->last->operand_count; i++)
+    rewriter_set_operand(rewriter, block->last, i, block->arguments[i - 1]);
+}
+
 static void replace_in_block(Replacer *replacer, const Block *block) {
   FOR_EACH_OP(op, block) {
     bool is_replaced = op->result_count > 0;
@@ -46,6 +54,7 @@ static void replace_in_block(Replacer *replacer, const Block *block) {
   }
   for (size_t i = 0; i < block->argument_count; i++)
     replace_if_constant(replacer, block->arguments[i]);
+  restore_forwarding(&replacer->rewriter, block);
 }
 
 static bool run_sccp(PassRun *run, Op *root) {

@@ -1,6 +1,7 @@
 // --tf-executor-island-coarsening: merges the islands of a graph into as few as it can.
 #include "ir/dialects/tf_executor/tf_executor.h"
 #include "passes/pass.h"
+#include "passes/rules/regions.h"
 #include "passes/tf/island_groups.h"
 #include "passes/tf/islands.h"
 
@@ -75,7 +76,7 @@ static void merge_group(Coarsener *coarsener, const GraphNode *group) {
   for (size_t i = 0; i < coarsener->outputs.count; i++)
     rewriter_replace_uses(rewriter, coarsener->outputs.items[i], op_result(merged, i));
   for (const GraphNode *node = group->first; node; node = node->next) {
-    island_unwrap(rewriter, node->op);
+    hoist_body(rewriter, op_body(node->op, 0));
     rewriter_replace_uses(rewriter, node_control(node->op), node_control(merged));
     rewriter_erase(rewriter, node->op);
   }
@@ -90,7 +91,7 @@ static void coarsen(Coarsener *coarsener, const Op *graph) {
 static bool run_island_coarsening(PassRun *run, Op *func) {
   Coarsener coarsener = {.run = run, .rewriter.context = run->context};
   FOR_EACH_OP_POSTORDER(op, func) {
-    if (op_is(op, OP_tf_executor_graph)) coarsen(&coarsener, op);
+    if (op_is(op, OP_tf_executor_graph) && !graph_find_control_misuse(op)) coarsen(&coarsener, op);
   }
   vector_free(&coarsener.controls);
   vector_free(&coarsener.yielded);

@@ -12,8 +12,3 @@ Op *island_create(Rewriter *rewriter, ValueSpan controls, ValueSpan yielded) {
   rewriter->before = rewriter_create(rewriter, OP_tf_executor_yield, yielded, NO_TYPES, NULL);
   return island;
 }
-
-void island_unwrap(Rewriter *rewriter, const Op *island) {
-  for (const Block *body = op_body(island, 0); body->first != body->last;)
-    rewriter_move(rewriter, body->first);
-}

@@ -5,7 +5,7 @@
 #include "ir/dialects/verify.h"
 #include "parser/parser.h"
 #include "passes/pass.h"
-#include "passes/rewrite/rewriter.h"
+#include "passes/rules/regions.h"
 
 static Op *parse_attached_module(Context *context, const Op *op) {
   Source *source = source_from_text("mlir_module", op_string_attr(op, "mlir_module"));
@@ -49,12 +49,6 @@ static bool check_main(PassRun *run, const Op *op, const Op *entry) {
                   type_text(context, func_type(entry)));
 }
 
-static void substitute(Rewriter *rewriter, Value *value, Value *replacement) {
-  if (!value_accepts_type(rewriter->context, value, replacement->type))
-    replacement = rewriter_cast(rewriter, replacement, value->type);
-  rewriter_replace_uses(rewriter, value, replacement);
-}
-
 static bool materialize(PassRun *run, Op *op) {
   Op *module = parse_attached_module(run->context, op);
   if (!module) return op_error(run->context, op, "could not parse attached MLIR module");
@@ -65,10 +59,10 @@ static bool materialize(PassRun *run, Op *op) {
   rewriter_place_before(&rewriter, op);
   Block *body = op_body(entry, 0);
   for (size_t i = 0; i < op->operand_count; i++)
-    substitute(&rewriter, body->arguments[i], op_operand(op, i));
-  while (body->first != body->last) rewriter_move(&rewriter, body->first);
+    forward_result(&rewriter, body->arguments[i], op_operand(op, i));
+  hoist_body(&rewriter, body);
   for (size_t i = 0; i < op->result_count; i++)
-    substitute(&rewriter, op_result(op, i), op_operand(body->last, i));
+    forward_result(&rewriter, op_result(op, i), op_operand(body->last, i));
   rewriter_erase(&rewriter, op);
   rewriter_erase(&rewriter, module);
   return true;
@@ -76,7 +70,8 @@ static bool materialize(PassRun *run, Op *op) {
 
 static bool run_materialize_passthrough_op(PassRun *run, Op *func) {
   FOR_EACH_OP_POSTORDER(op, func) {
-    if (op_is(op, OP_tf_MlirPassthroughOp) && !materialize(run, op)) return false;
+    if (op_is(op, OP_tf_MlirPassthroughOp) && !op_uses_own_result(op) && !materialize(run, op))
+      return false;
   }
   return true;
 }

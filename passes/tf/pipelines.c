@@ -31,7 +31,7 @@ static void expand_clean(const PassInstance *instance, Buffer *out) {
                        "symbol-dce,"
                        "tf-remove-clutter,"
                        "tf-shape-inference,"
-                       "inline,"
+                       "func.func(canonicalize),"
                        "tf-shape-inference,"
                        "func.func(tf-remove-clutter,canonicalize,cse,canonicalize),"
                        "symbol-dce");

@@ -76,13 +76,21 @@ static Trimming trim_function(Match *match, Op *func) {
   return trimming;
 }
 
+// In unreachable code a call may be given its own result, which then stands for no value at all.
+static void bypass(Rewriter *rewriter, Value *result, Value *argument) {
+  if (argument == result)
+    argument = rewriter_create_value(rewriter, OP_builtin_unrealized_conversion_cast, NO_VALUES,
+                                     result->type, NULL);
+  forward_result(rewriter, result, argument);
+}
+
 static void trim_call(Match *match, Op *call, const Trimming *trimming) {
   Segment arguments = call_arguments(call);
   rewriter_place_before(match->rewriter, call);
   for (size_t i = 0; i < call->result_count; i++)
     if (trimming->drops_result[i])
-      forward_result(match->rewriter, op_result(call, i),
-                     op_operand(call, arguments.start + trimming->source[i]));
+      bypass(match->rewriter, op_result(call, i),
+             op_operand(call, arguments.start + trimming->source[i]));
   bool *drops_operand = ARENA_ARRAY(match->scratch, bool, call->operand_count);
   memcpy(drops_operand + arguments.start, trimming->drops_argument, arguments.count);
   trim_attr_list(match, call, "arg_attrs", trimming->drops_argument, arguments.count);

@@ -21,9 +21,7 @@ static bool is_only_live_result(const Value *result) {
 
 static void try_erasing_update(Rewriter *rewriter, const Op *loop, size_t index) {
   const Block *condition = op_body(loop, 0), *body = op_body(loop, 1);
-  // A condition that yields values may hand them on in any order.
-  if (condition->last->operand_count > 1 || !value_is_unused(op_result(loop, index)) ||
-      !value_is_unused(condition->arguments[index]))
+  if (!value_is_unused(op_result(loop, index)) || !value_is_unused(condition->arguments[index]))
     return;
   Value *updated = op_operand(body->last, index);
   Op *update = value_op(updated);

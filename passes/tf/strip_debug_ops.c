@@ -13,7 +13,7 @@ static bool only_reports(const Op *op) {
 static bool reports_and_forwards(const Op *op) {
   return (op_is(op, OP_tf_CheckNumerics) || op_is(op, OP_tf_CheckNumericsV2) ||
           op_is(op, OP_tf_Print)) &&
-         op->operand_count && op->result_count == 1 && op_operand(op, 0) != op->results;
+         op->operand_count && op->result_count == 1 && !op_uses_own_result(op);
 }
 
 static bool is_needless(const Op *op) {

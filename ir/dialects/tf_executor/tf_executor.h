@@ -17,6 +17,9 @@ static inline Value *node_control(const Op *node) {
 // The control operands of an op in a graph, which follow all its other operands.
 Segment node_control_operands(const Op *node);
 
+// An op inside an island that takes the control of a node as if it were data; or null.
+const Op *graph_find_control_misuse(const Op *graph);
+
 // The two ends of a loop's back edge.
 static inline Op *source_sink(const Op *source) { return op_result(source, 1)->first_use->user; }
 static inline Op *sink_source(const Op *sink) { return value_op(op_operand(sink, 0)); }
