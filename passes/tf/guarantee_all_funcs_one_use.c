@@ -7,7 +7,7 @@
 #include "passes/rewrite/rewriter.h"
 
 // Copies can double at each level of calls.
-enum { BUDGET_PER_OP = 16, SPARE_BUDGET = 400000 };
+enum { BUDGET_PER_OP = 16, SPARE_BUDGET = 400000, COST_OF_FUNCTION = 8 };
 
 typedef struct Shared {
   CallNode *node;
@@ -52,7 +52,8 @@ static void copy_for(Copier *copier, const Op *func, Op *user) {
   vector_push(&node->users, user);
   call_graph_find_users(&copier->graph, copy);
   note_shared_callees(copier, copy);
-  FOR_EACH_OP_UNDER(op, copy) copier->budget--;
+  copier->budget -= COST_OF_FUNCTION;
+  FOR_EACH_NESTED_OP(op, copy) copier->budget--;
 }
 
 static bool unshare(Copier *copier, Shared shared) {
