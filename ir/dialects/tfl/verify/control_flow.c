@@ -16,8 +16,7 @@ bool verify_tfl_while(Verifier *verifier, const Op *op) {
                   "number of arguments in condition function does not match number of arguments in "
                   "body function");
   for (size_t i = 0; i < body->argument_count; i++)
-    if (!types_are_cast_compatible(verifier->context, condition->arguments[i]->type,
-                                   body->arguments[i]->type))
+    if (!shapes_are_compatible(condition->arguments[i]->type, body->arguments[i]->type))
       return reject(
           verifier, op,
           "condition function's argument type does not match body function's argument type");

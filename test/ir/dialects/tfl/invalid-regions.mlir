@@ -16,7 +16,7 @@ func.func @other_state(%c: tensor<i1>) {
   ^bb0(%x: tensor<i1>):
     "tfl.yield"(%x) : (tensor<i1>) -> ()
   }, {
-  ^bb0(%x: tensor<i8>):
+  ^bb0(%x: tensor<2xi1>):
     "tfl.yield"(%c) : (tensor<i1>) -> ()
   }) : (tensor<i1>) -> tensor<i1>
   return
