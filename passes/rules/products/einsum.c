@@ -4,7 +4,8 @@
 static Term read_labels(Match *match, Text text, const Type *type) {
   const char *ellipsis = text_find(text, "...");
   int64_t unnamed = type->rank - (int64_t)text.size + (ellipsis ? 3 : 0);
-  if (!text.size || !type_is_ranked(type) || unnamed < 0 || (unnamed && !ellipsis)) return term_unknown();
+  if (!text.size || !type_is_ranked(type) || unnamed < 0 || (unnamed && !ellipsis))
+    return term_unknown();
   int64_t *labels = ARENA_ARRAY(match->scratch, int64_t, (size_t)type->rank), *next = labels;
   for (size_t i = 0; i < text.size; i++) {
     if (text.data + i == ellipsis) {
