@@ -1,6 +1,6 @@
 // RUN: tfopt-c %s --tf-lower | FileCheck %s
 // RUN: tfopt-c %s --tf-lower --check-equivalence -o /dev/null 2>&1 | FileCheck %s --check-prefix=SAME --implicit-check-not=unchecked
-// SAME: @add: within tolerance
+// SAME: @add: {{identical|within tolerance}}
 // RUN: tfopt-c %s --tf-lower --strict-math | FileCheck %s --check-prefix=STRICT
 // STRICT: "tf.Lgamma"
 
@@ -105,9 +105,9 @@ func.func @is_finite(%arg0: tensor<3x?xf32>) -> tensor<3x?xi1> {
 // CHECK-LABEL: @round(
 // CHECK: "tf.Floor"
 // CHECK: "tf.LogicalOr"
-func.func @round(%arg0: tensor<9xf16>) -> tensor<9xf16> {
-  %0 = "tf.Rint"(%arg0) : (tensor<9xf16>) -> tensor<9xf16>
-  return %0 : tensor<9xf16>
+func.func @round(%arg0: tensor<9xf64>) -> tensor<9xf64> {
+  %0 = "tf.Rint"(%arg0) : (tensor<9xf64>) -> tensor<9xf64>
+  return %0 : tensor<9xf64>
 }
 
 // CHECK-LABEL: @round_integers(

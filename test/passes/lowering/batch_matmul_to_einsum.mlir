@@ -1,6 +1,6 @@
 // RUN: tfopt-c %s --tf-batch-matmul-to-tf-einsum | FileCheck %s
 // RUN: tfopt-c %s --tf-batch-matmul-to-tf-einsum --check-equivalence -o /dev/null 2>&1 | FileCheck %s --check-prefix=SAME --implicit-check-not=unchecked
-// SAME: @broadcast: within tolerance
+// SAME: @broadcast: {{identical|within tolerance}}
 
 // CHECK-LABEL: @broadcast(
 // CHECK: "...km,...nk->...mn"

@@ -1,6 +1,6 @@
 // RUN: tfopt-c %s --tf-einsum | FileCheck %s
 // RUN: tfopt-c %s --tf-einsum --check-equivalence -o /dev/null 2>&1 | FileCheck %s --check-prefix=SAME --implicit-check-not=unchecked
-// SAME: @sum: within tolerance
+// SAME: @sum: {{identical|within tolerance}}
 
 // CHECK-LABEL: @sum(
 // CHECK: dense<[0, 2]>

@@ -1,6 +1,6 @@
 // RUN: tfopt-c %s --tf-lower | FileCheck %s
 // RUN: tfopt-c %s --tf-lower --check-equivalence -o /dev/null 2>&1 | FileCheck %s --check-prefix=SAME --implicit-check-not=unchecked
-// SAME: @ones_like: within tolerance
+// SAME: @ones_like: {{identical|within tolerance}}
 
 // CHECK-LABEL: @ones_like(
 // CHECK: "tf.Shape"

@@ -1,6 +1,6 @@
 // RUN: tfopt-c %s --test-tf-lower-tf | FileCheck %s
 // RUN: tfopt-c %s --test-tf-lower-tf --check-equivalence -o /dev/null 2>&1 | FileCheck %s --check-prefix=SAME --implicit-check-not=unchecked
-// SAME: @softmax: within tolerance
+// SAME: @softmax: {{identical|within tolerance}}
 
 // CHECK-LABEL: @softmax(
 // CHECK: "tf.Max"

@@ -1,6 +1,6 @@
 // RUN: tfopt-c %s --tf-unroll-batch-matmul | FileCheck %s
 // RUN: tfopt-c %s --tf-unroll-batch-matmul --check-equivalence -o /dev/null 2>&1 | FileCheck %s --check-prefix=SAME --implicit-check-not=unchecked
-// SAME: @broadcast: within tolerance
+// SAME: @broadcast: {{identical|within tolerance}}
 
 // CHECK-LABEL: @broadcast(
 // CHECK: :2 = "tf.Split"
