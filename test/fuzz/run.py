@@ -52,8 +52,16 @@ def shell_seeds() -> Iterator[str]:
         yield from re.sub(r"(?m)^# .*\n", "", text).split("#--- ")
 
 
+def npy_seeds() -> Iterator[str]:
+    for element in ("<f4", ">f8", "<f2", "|b1", "<i8", "|u1", "<c8"):
+        for is_fortran, shape in ((False, "()"), (False, "(6,)"), (True, "(2, 3)")):
+            header = f"{{'descr': '{element}', 'fortran_order': {is_fortran}, 'shape': {shape}}}\n"
+            size = int(element[2:]) * (1 if shape == "()" else 6)
+            yield f"\x93NUMPY\x01\x00{chr(len(header))}\x00{header}" + "\x01" * size
+
+
 SEEDS = {"ir": ir_seeds, "rules": rule_seeds, "pipeline": pipeline_seeds, "lit": lit_seeds,
-         "shell": shell_seeds}
+         "shell": shell_seeds, "npy": npy_seeds}
 
 
 def main() -> None:

@@ -1,37 +1,42 @@
-// Lines typed at the shell. Commands that touch files are parsed but not run.
+// Lines typed at the shell, each completed and then run. Commands that touch files or start
+// processes are only completed.
 #include "fuzzing.h"
 #include "utils/shell/command_text.h"
 #include "utils/shell/commands.h"
+#include "utils/shell/completion.h"
 
 static const char program[] =
-    "func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {\n"
-    "  %0 = \"tf.Neg\"(%x) : (tensor<2xf32>) -> tensor<2xf32>\n"
-    "  %1 = \"tf.Neg\"(%0) : (tensor<2xf32>) -> tensor<2xf32>\n"
-    "  return %1 : tensor<2xf32>\n"
+    "func.func private @g(%x: tensor<?xf32>) -> tensor<?xf32> { return %x : tensor<?xf32> }\n"
+    "func.func @main(%x: tensor<?xf32>) -> tensor<?xf32> {\n"
+    "  %0 = call @g(%x) : (tensor<?xf32>) -> tensor<?xf32>\n"
+    "  %1 = \"tf.Add\"(%0, %x) : (tensor<?xf32>, tensor<?xf32>) -> tensor<?xf32>\n"
+    "  return %1 : tensor<?xf32>\n"
     "}\n";
 
 static void type_line(Session *session, Text line) {
-  session->command = arena_copy_string(&session->context->arena, line.data, line.size);
-  Text rest = text_of(session->command);
+  Completions completions = complete(session, line);
+  completions_free(&completions);
+  for (Text rest = line; rest.size;) word_as_path(session->context, take_listed_value(&rest));
+  Text rest = line;
   const Command *command = command_find(take_shell_word(&rest));
-  if (command && (command->operand == TAKES_PATH || command->run == command_reload))
-    word_as_path(session->context, take_shell_word(&rest));
-  else if (!text_find(line, ".npy"))
-    session_execute(session, text_of(session->command));
+  if (command && (command->operand == TAKES_PATH || command->run == command_run ||
+                  command->run == command_check))
+    return;
+  if (is_command_line(line))
+    session_execute(session, line);
+  else
+    session_paste(session, line);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static const sig_atomic_t never = 0;
+  static const sig_atomic_t never;
   Context *context = new_context();
-  Flags flags;
-  flags_parse(context, &flags, 1, (char *[]){"tfopt-c", NULL});
-  Session session = {context, &flags, .is_interrupted = &never, .command = "paste"};
-  rule_setup_open(&session.rules, context, &flags, false);
+  Session session = {context, &(Flags){0}, .screen.is_terminal = true, .is_interrupted = &never};
+  rule_setup_open(&session.rules, context, session.flags, false);
   session_paste(&session, text_of(program));
   for (Text rest = {(const char *)data, size}; rest.size;)
     type_line(&session, text_split(&rest, '\n'));
   session_free(&session);
-  flags_free(&flags);
   context_destroy(context);
   return 0;
 }
