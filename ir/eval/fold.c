@@ -4,7 +4,7 @@
 #include "ir/eval/evaluation.h"
 
 // A fold may not be the slow part of compiling.
-static const int64_t most_work = (int64_t)1 << 31;
+static const int64_t most_work = (int64_t)1 << 29;
 
 // TensorFlow's size policy, in bits.
 enum { LARGEST_OPERANDS = 1 << 30, SMALL_RESULTS = 1 << 16, MOST_GROWTH = 2 };

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-Array = np.ndarray[Any, Any]
+Array = Any  # of NumPy
 Arguments = dict[str, Any]
 
 
@@ -118,7 +118,23 @@ def choice(*options: Any) -> Callable[[Draw], Any]:
     return lambda d: d.one_of(*options)
 
 
-NUMBERS = ["bool", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64", "float16", "bfloat16", "float32", "float64", "complex64", "complex128"]
+NUMBERS = [
+    "bool",
+    "int8",
+    "int16",
+    "int32",
+    "int64",
+    "uint8",
+    "uint16",
+    "uint32",
+    "uint64",
+    "float16",
+    "bfloat16",
+    "float32",
+    "float64",
+    "complex64",
+    "complex128",
+]
 
 on_shape(
     """Abs Neg Sign Floor Ceil Rint Round Inv Reciprocal Square Sqrt Rsqrt Exp Expm1 Log Log1p Sin
@@ -437,13 +453,6 @@ on_shape(
     data_format=choice("NHWC", "NCHW"),
     exponential_avg_factor=choice(1.0, 0.25),
 )
-on_shape(
-    "ResizeBilinear ResizeNearestNeighbor",
-    lambda d, s: [d.data(s), d.ints(1, 7, 2)],
-    4,
-    align_corners=choice(False, False, True),
-    half_pixel_centers=Draw.flag,
-)
 
 
 def strided_slice(d: Draw, shape: list[int]) -> tuple[list[Array], Arguments]:
@@ -549,3 +558,14 @@ def pooling_by_operands(d: Draw) -> tuple[list[Any], Arguments]:
         i32(attributes.pop("ksize")),
         i32(attributes.pop("strides")),
     ], attributes
+
+
+@case("ResizeBilinear ResizeNearestNeighbor")
+def resize(d: Draw) -> tuple[list[Any], Arguments]:
+    # Whether a neighbour of weight zero is read, and spreads its NaN, turns on a fused multiply-add.
+    d.is_special = False
+    attributes = {
+        "align_corners": d.one_of(False, False, True),
+        "half_pixel_centers": d.flag(),
+    }
+    return [d.any(4, 4), d.ints(1, 7, 2)], attributes

@@ -77,7 +77,7 @@ def type_text(dtype: Any, shape: Any) -> str:
 
 
 def float_text(value: Any) -> str:
-    return np.format_float_positional(value, trim="0")
+    return str(np.format_float_positional(value, trim="0"))
 
 
 def constant_text(array: Array) -> str:
@@ -246,7 +246,7 @@ def error_of(expected: Array, actual: Array, zeros_have_signs: bool) -> float:
     """0 if they are the same, infinite if no rounding explains them, and otherwise in last places."""
     precision = PRECISIONS.get(part_type(expected.dtype).name)
     if expected.shape != actual.shape or precision is None:
-        return 0 if np.array_equal(expected, actual) else np.inf
+        return 0 if np.array_equal(expected, actual) else float("inf")
     a, b = as_doubles(expected), as_doubles(actual)
     differs = ((a != b) | (zeros_have_signs & (np.signbit(a) != np.signbit(b)))) & ~(
         np.isnan(a) & np.isnan(b)
