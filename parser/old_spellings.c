@@ -26,7 +26,7 @@ static const struct {
 };
 
 const OpDef *find_renamed_op(Text name) {
-  if (text_starts_with(name, "std.")) name = text_after(name, strlen("std."));
+  text_take_prefix(&name, "std.");
   if (text_is(name, "builtin.func")) name = text_of("func");
   for (size_t i = 0; i < COUNT_OF(renamed_ops); i++)
     if (text_is(name, renamed_ops[i].old)) return op_def_find(text_of(renamed_ops[i].modern));

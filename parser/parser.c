@@ -53,27 +53,13 @@ Op *parse_fragment(Context *context, Source *source, Text chunk) {
   return parse_chunk(context, source, chunk, true);
 }
 
-static Parser parser_for_text(Context *context, const char *name, Text text) {
+const Attr *parse_attr_text(Context *context, const char *name, Text text) {
   Source *source = source_from_text(name, text);
   context_add_source(context, source);
-  return parser_create(context, source, source->text);
-}
-
-static bool finish_text(Parser *parser, bool is_parsed) {
-  is_parsed = is_parsed && (parser_is_done(parser) ||
-                            syntax_error(parser, parser->cursor, "found trailing characters"));
-  parser_free(parser);
-  return is_parsed;
-}
-
-const Type *parse_type_text(Context *context, const char *name, Text text) {
-  Parser parser = parser_for_text(context, name, text);
-  const Type *type = parse_type(&parser);
-  return finish_text(&parser, type != NULL) ? type : NULL;
-}
-
-const Attr *parse_attr_text(Context *context, const char *name, Text text) {
-  Parser parser = parser_for_text(context, name, text);
+  Parser parser = parser_create(context, source, source->text);
   const Attr *attr = parse_attr(&parser);
-  return finish_text(&parser, attr != NULL) ? attr : NULL;
+  bool is_whole = attr && (parser_is_done(&parser) ||
+                           syntax_error(&parser, parser.cursor, "found trailing characters"));
+  parser_free(&parser);
+  return is_whole ? attr : NULL;
 }

@@ -10,6 +10,5 @@ Op *parse_module(Context *context, Source *source, Text chunk);
 // that they use without defining, and unless they return, its results are those that go unused.
 Op *parse_fragment(Context *context, Source *source, Text chunk);
 
-// The whole of `text` as one type or attribute, or null after an error located in a source `name`.
-const Type *parse_type_text(Context *context, const char *name, Text text);
+// The whole of `text` as one attribute, or null after an error located in a source `name`.
 const Attr *parse_attr_text(Context *context, const char *name, Text text);

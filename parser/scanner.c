@@ -84,7 +84,7 @@ static const char *end_of_last_token(const Parser *parser) {
 }
 
 static bool starts_token(char c) {
-  return is_identifier_part(c) || (c && strchr("\"#%^!@()[]{}<>,:=+-*?|", c));
+  return is_identifier_part(c) || is_among(c, "\"#%^!@()[]{}<>,:=+-*?|");
 }
 
 bool expected(Parser *parser, const char *format, ...) {
@@ -212,9 +212,8 @@ static bool skip_balanced(Parser *parser, Buffer *closers) {
       if (!parse_string(parser, &ignored)) return false;
       continue;
     }
-    if (c && strchr(openers, c))
-      buffer_append_char(closers, matching[strchr(openers, c) - openers]);
-    if (c && strchr(matching, c) && closers->data[--closers->size] != c)
+    if (is_among(c, openers)) buffer_append_char(closers, matching[strchr(openers, c) - openers]);
+    if (is_among(c, matching) && closers->data[--closers->size] != c)
       return syntax_error(parser, parser->cursor,
                           "unbalanced '%c' character in pretty dialect name", c);
     parser->cursor += c == '-' && parser->cursor[1] == '>' ? 2 : 1;

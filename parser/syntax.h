@@ -21,8 +21,6 @@ bool store_number(Parser *parser, const Number *number, const Type *type, void *
 const Type *parse_type(Parser *parser);
 // type {',' type}
 bool parse_types(Parser *parser, TypeVector *types);
-// '(' [types] ')'
-bool parse_parenthesized_types(Parser *parser, TypeVector *types);
 // What follows an arrow: a type, or several in parentheses.
 bool parse_result_types(Parser *parser, TypeVector *types);
 // Fails unless the type is a function type.

@@ -16,7 +16,8 @@ bool parse_types(Parser *parser, TypeVector *types) {
   return true;
 }
 
-bool parse_parenthesized_types(Parser *parser, TypeVector *types) {
+// '(' [types] ')'
+static bool parse_parenthesized_types(Parser *parser, TypeVector *types) {
   if (!expect_char(parser, '(', "")) return false;
   return accept_char(parser, ')') || (parse_types(parser, types) && expect_char(parser, ')', ""));
 }

@@ -16,7 +16,7 @@ void print_string(Printer *printer, Text text) {
   put_char(printer, '"');
 }
 
-void print_word_or_string(Printer *printer, Text text) {
+static void print_word_or_string(Printer *printer, Text text) {
   if (text_is_identifier(text))
     put_text(printer, text);
   else

@@ -1,4 +1,5 @@
 // Ops, blocks and regions.
+#include "ir/support/sort.h"
 #include "printer/aliases.h"
 
 static PrintHook *const print_hooks[OPCODE_COUNT] = {
@@ -71,16 +72,11 @@ void print_other_attrs(Printer *printer, const Op *op, const char *keyword,
   print_attr(printer, attrs);
 }
 
-static int compare_numbers(const void *a, const void *b) {
-  int64_t x = *(const int64_t *)a, y = *(const int64_t *)b;
-  return (x > y) - (x < y);
-}
-
 static void print_predecessors(Printer *printer, const Block *block) {
   IntVector numbers = {0};
   FOR_EACH_USE(branch, &block->label) vector_push(&numbers, branch->user->block->label.mark);
   if (numbers.count > 1) {
-    qsort(numbers.items, numbers.count, sizeof(int64_t), compare_numbers);
+    sort_ints(numbers.items, numbers.count);
     buffer_format(printer->out, "  // %zu preds: ", numbers.count);
   } else {
     put(printer, numbers.count ? "  // pred: " : block->prev ? "  // no predecessors" : "");

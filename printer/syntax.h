@@ -62,8 +62,6 @@ bool print_in_parallel(Printer *printer, const Block *body);
 
 void spell_type(Printer *printer, const Type *type);
 void print_types(Printer *printer, TypeSpan types);
-// What follows an arrow: in parentheses, unless it is one type that is not a function.
-void print_result_types(Printer *printer, TypeSpan types);
 void print_dimension(Printer *printer, int64_t size);
 
 // attrs.c
@@ -71,7 +69,6 @@ void print_dimension(Printer *printer, int64_t size);
 void spell_attr(Printer *printer, const Attr *attr);
 void print_string(Printer *printer, Text text);
 void print_hex_string(Printer *printer, Text bytes);
-void print_word_or_string(Printer *printer, Text text);
 void print_symbol_name(Printer *printer, const Name *name);
 // Without the brackets.
 void print_array_items(Printer *printer, const Attr *array);

@@ -14,7 +14,8 @@ static void print_enclosed_types(Printer *printer, const char *open, TypeSpan ty
   put_char(printer, close);
 }
 
-void print_result_types(Printer *printer, TypeSpan types) {
+// What follows an arrow: in parentheses, unless it is one type that is not a function.
+static void print_result_types(Printer *printer, TypeSpan types) {
   if (types.count == 1 && types.items[0]->kind != TYPE_FUNCTION)
     print_type(printer, types.items[0]);
   else

@@ -52,13 +52,6 @@ Source *context_source_at(const Context *context, const char *position) {
   return NULL;
 }
 
-Source *context_source_named(const Context *context, Text name) {
-  const Interner *interner = context->interner;
-  for (size_t i = interner->sources.count; i-- > 0;)
-    if (text_is(name, interner->sources.items[i]->name)) return interner->sources.items[i];
-  return NULL;
-}
-
 Context *context_fork(Context *parent) {
   Context *fork = memory_allocate(1, sizeof(Context));
   *fork = (Context){.options = parent->options,

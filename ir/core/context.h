@@ -44,9 +44,8 @@ void context_destroy(Context *context);
 
 // Takes ownership. IR points into the text that it was parsed from.
 void context_add_source(Context *context, Source *source);
-// The source that holds `position`, or the one called `name`; null if there is none.
+// The source that holds `position`; null if there is none.
 Source *context_source_at(const Context *context, const char *position);
-Source *context_source_named(const Context *context, Text name);
 
 // A context for another thread, sharing interned objects. Joining hands what it allocated and
 // reported to the parent. Both calls are made by the parent's thread, while no fork is running.

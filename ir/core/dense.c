@@ -102,11 +102,6 @@ const Attr *dense_from_ints(Context *context, const Type *type, const int64_t *v
   return dense;
 }
 
-const Attr *dense_int_list(Context *context, DType dtype, IntSpan values) {
-  const Type *type = type_tensor(context, INTS((int64_t)values.count), type_scalar(context, dtype));
-  return dense_from_ints(context, type, values.items);
-}
-
 const Attr *dense_reshape(Context *context, const Attr *dense, const Type *type) {
   if (dense->is_splat) return dense_splat(context, type, dense->bytes);
   return intern_dense(context, type, dense_bytes(dense), dense->count);
@@ -135,8 +130,4 @@ int64_t dense_int_at(const Attr *dense, int64_t index) {
 
 double dense_float_at(const Attr *dense, int64_t index) {
   return element_load_float(dense->type->element, dense_at(dense, index));
-}
-
-const Name *dense_string_at(const Attr *dense, int64_t index) {
-  return *(const Name *const *)dense_at(dense, index);
 }

@@ -25,8 +25,6 @@ const Attr *dense_splat_of_int(Context *context, const Type *type, int64_t value
 const Attr *dense_splat_of_float(Context *context, const Type *type, double value);
 // One integer for each element of `type`.
 const Attr *dense_from_ints(Context *context, const Type *type, const int64_t *values);
-// A tensor of rank 1.
-const Attr *dense_int_list(Context *context, DType dtype, IntSpan values);
 // The same elements under another shape with as many; a splat may take any shape.
 const Attr *dense_reshape(Context *context, const Attr *dense, const Type *type);
 
@@ -40,4 +38,3 @@ const void *dense_bytes(const Attr *dense);
 const void *dense_at(const Attr *dense, int64_t index);
 int64_t dense_int_at(const Attr *dense, int64_t index);
 double dense_float_at(const Attr *dense, int64_t index);
-const Name *dense_string_at(const Attr *dense, int64_t index);

@@ -58,13 +58,3 @@ void op_set_attr(Context *context, Op *op, const char *name, const Attr *value) 
   const Attr **home = op_def_attr(op->def, text_of(name)) ? &op->properties : &op->attributes;
   *home = dictionary_set(context, *home, name, value);
 }
-
-void op_set_attrs(Context *context, Op *op, const Attr *dictionary) {
-  if (op_has_trait(op, TRAIT_UNDEFINED)) {
-    op->attributes = dictionary_merge(context, op->attributes, dictionary);
-  } else if (dictionary) {
-    op->attributes = dictionary_merge(context, op_all_attrs(context, op), dictionary);
-    op->properties = NULL;
-    op_def_sort_attrs(context, op->def, &op->properties, &op->attributes);
-  }
-}

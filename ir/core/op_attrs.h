@@ -27,5 +27,3 @@ const Type *op_type_attr(const Op *op, const char *name);
 const Attr *op_all_attrs(Context *context, const Op *op);
 // A null value removes the attribute.
 void op_set_attr(Context *context, Op *op, const char *name, const Attr *value);
-// Sets each entry of a dictionary, which may be null.
-void op_set_attrs(Context *context, Op *op, const Attr *dictionary);

@@ -81,11 +81,6 @@ void symbols_add(Context *context, Symbols *symbols, Op *symbol) {
   map_set(&table->by_name, name, symbol);
 }
 
-void symbols_remove(Symbols *symbols, Op *symbol) {
-  map_remove(&table_of(symbols, op_parent(symbol))->by_name, symbol_name(symbol));
-  map_remove(&symbols->by_op, symbol);
-}
-
 void symbols_free(Symbols *symbols) {
   for (size_t i = 0; i < symbols->tables.count; i++) {
     map_free(&symbols->tables.items[i]->by_name);

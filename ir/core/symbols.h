@@ -12,7 +12,7 @@ bool symbol_is_private(const Op *op);
 void symbol_set_visibility(Context *context, Op *op, const char *visibility);
 
 // An index of symbol tables, each built when it is first asked. A zeroed one is empty and ready.
-// While it lives, symbols are added and removed through it.
+// While it lives, symbols are added through it, and one that is erased must not be looked up.
 typedef struct Symbols {
   Map by_op;
   VECTOR(struct SymbolTable *) tables;
@@ -25,8 +25,6 @@ Op *symbols_find(Symbols *symbols, Op *table, const Name *name);
 Op *symbols_resolve(Symbols *symbols, const Op *from, const Attr *reference);
 // Records a symbol that has just been put in its table, first renaming it `name_N` if need be.
 void symbols_add(Context *context, Symbols *symbols, Op *symbol);
-// Call this before erasing or renaming a symbol.
-void symbols_remove(Symbols *symbols, Op *symbol);
 void symbols_free(Symbols *symbols);
 
 // Appends each symbol reference among the op's attributes, however deeply it is nested there.

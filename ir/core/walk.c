@@ -57,10 +57,3 @@ void region_collect_captures(const Region *region, ValueVector *captures) {
   }
   map_free(&seen);
 }
-
-void region_replace_uses(const Region *region, Value *value, Value *replacement) {
-  for (Use *use = value->first_use, *next; use; use = next) {
-    next = use->next;
-    if (region_contains(region, use->user->block)) use_set(use, replacement);
-  }
-}

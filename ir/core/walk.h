@@ -30,5 +30,3 @@ Op *op_next_postorder(const Op *op, const Op *root);
 // Appends the values from outside that ops in `region` use, each once, in order of first use with
 // inner ops before the op that holds them. Values already in `captures` are not repeated.
 void region_collect_captures(const Region *region, ValueVector *captures);
-// Makes the ops in `region` use `replacement` for `value`. Takes time for each use of `value`.
-void region_replace_uses(const Region *region, Value *value, Value *replacement);

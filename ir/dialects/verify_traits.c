@@ -9,12 +9,16 @@ static const Type *type_at(const Op *op, size_t index) {
 }
 
 static const char *shape_text(Verifier *verifier, IntSpan dims) {
-  const char *text = "";
+  Buffer spelt = {0};
   for (size_t i = 0; i < dims.count; i++) {
-    const char *dim =
-        dims.items[i] == DYNAMIC ? "?" : ints_text(verifier->context, INTS(dims.items[i]));
-    text = arena_format(&verifier->scratch, "%s%s%s", text, i ? "x" : "", dim);
+    if (i) buffer_append_char(&spelt, 'x');
+    if (dims.items[i] == DYNAMIC)
+      buffer_append_char(&spelt, '?');
+    else
+      buffer_append_signed(&spelt, dims.items[i]);
   }
+  const char *text = arena_copy_string(&verifier->scratch, buffer_text(&spelt).data, spelt.size);
+  buffer_free(&spelt);
   return text;
 }
 

@@ -2,6 +2,16 @@
 
 #include "ir/support/simd.h"
 
+bool text_starts_with_any(Text text, const char *characters) {
+  return text.size && is_among(text.data[0], characters);
+}
+
+bool text_take_prefix(Text *rest, const char *prefix) {
+  if (!text_starts_with(*rest, prefix)) return false;
+  *rest = text_after(*rest, strlen(prefix));
+  return true;
+}
+
 bool text_ends_with(Text text, const char *suffix) {
   size_t size = strlen(suffix);
   return text.size >= size && text_is(text_after(text, text.size - size), suffix);
@@ -28,6 +38,12 @@ Text text_split(Text *rest, char separator) {
   Text head = found ? text_between(rest->data, found) : *rest;
   if (rest->size) *rest = text_after(*rest, head.size + (found != NULL));
   return head;
+}
+
+bool text_list_contains(Text list, char separator, Text item) {
+  while (list.size)
+    if (text_equal(text_split(&list, separator), item)) return true;
+  return false;
 }
 
 size_t text_plain_length(Text text) {

@@ -31,6 +31,9 @@ static inline bool text_starts_with(Text text, const char *prefix) {
   return text.size >= size && memcmp(text.data, prefix, size) == 0;
 }
 
+bool text_starts_with_any(Text text, const char *characters);
+// Removes `prefix` if `rest` starts with it, and says whether it did.
+bool text_take_prefix(Text *rest, const char *prefix);
 bool text_ends_with(Text text, const char *suffix);
 // Orders as memcmp does, a prefix first.
 int text_compare(Text a, Text b);
@@ -39,6 +42,8 @@ const char *text_find(Text text, const char *needle);
 Text text_trim(Text text);
 // Removes and returns what precedes the first `separator` (all of `rest` if there is none).
 Text text_split(Text *rest, char separator);
+// Whether `item` is among the parts of `list`, as `text_split` finds them.
+bool text_list_contains(Text list, char separator, Text item);
 // How many of the first bytes stand for themselves between quotes: printable ASCII but `"` and `\`.
 size_t text_plain_length(Text text);
 // Whether MLIR can write it without quotes: letter or `_`, then letters, digits and `_$.`.
@@ -51,6 +56,8 @@ static inline bool is_identifier_start(char c) { return is_letter(c) || c == '_'
 static inline bool is_identifier_part(char c) {
   return is_letter(c) || is_digit(c) || c == '_' || c == '.' || c == '$';
 }
+// Unlike strchr, this does not find NUL.
+static inline bool is_among(char c, const char *characters) { return c && strchr(characters, c); }
 // Negative for anything but a hex digit.
 static inline int hex_digit_value(char c) {
   if (is_digit(c)) return c - '0';

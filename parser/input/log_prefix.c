@@ -5,7 +5,7 @@
 // Each function that measures a prefix returns 0 if the line has none of its kind.
 
 static size_t span(Text line, size_t from, const char *characters) {
-  while (from < line.size && line.data[from] && strchr(characters, line.data[from])) from++;
+  while (from < line.size && is_among(line.data[from], characters)) from++;
   return from;
 }
 

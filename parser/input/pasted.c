@@ -44,33 +44,29 @@ static Text take_word(Text *rest) {
   return word;
 }
 
-static bool starts_with_any(Text text, const char *characters) {
-  return text.size && text.data[0] && strchr(characters, text.data[0]);
-}
-
 // "module" and "return" also start sentences, so what follows them decides.
 static bool starts_custom_op(Text line) {
   Text name = take_word(&line), mnemonic = name, dialect = text_split(&mnemonic, '.');
-  if (mnemonic.size) return dialect_find(dialect) || starts_with_any(line, "%@^");
+  if (mnemonic.size) return dialect_find(dialect) || text_starts_with_any(line, "%@^");
   if (!find_renamed_op(name)) return false;
-  if (!line.size || starts_with_any(line, "%@{^/")) return true;
+  if (!line.size || text_starts_with_any(line, "%@{^/")) return true;
   Text next = take_word(&line);
   return (text_is(next, "private") || text_is(next, "public") || text_is(next, "attributes") ||
           text_is(next, "loc")) &&
-         starts_with_any(line, "@{(");
+         text_starts_with_any(line, "@{(");
 }
 
 bool line_starts_ir(Text line) {
   if (text_starts_with(line, "{-#")) return true;
-  if (!starts_with_any(line, "%#!\"")) return starts_custom_op(line);
+  if (!text_starts_with_any(line, "%#!\"")) return starts_custom_op(line);
   Text rest = text_after(line, 1);
   if (!take_word(&rest).size) return false;
   if (line.data[0] == '"') return text_starts_with(rest, "\"(");
-  return starts_with_any(rest, line.data[0] == '%' ? "=,:" : "=");
+  return text_starts_with_any(rest, line.data[0] == '%' ? "=,:" : "=");
 }
 
 static bool continues_ir(Text line) {
-  return starts_with_any(line, ":({})") || text_starts_with(line, "->") ||
+  return text_starts_with_any(line, ":({})") || text_starts_with(line, "->") ||
          text_starts_with(line, "<{") || text_starts_with(line, "attributes") ||
          text_starts_with(line, "loc(");
 }
@@ -91,7 +87,8 @@ static Text ir_of_line(const Extractor *extractor, Text line, bool had_prefix) {
   if (extractor->depth) {
     Text rest = line;
     take_word(&rest);
-    bool is_sentence = line.data[0] >= 'A' && line.data[0] <= 'Z' && !starts_with_any(rest, "=,}");
+    bool is_sentence =
+        line.data[0] >= 'A' && line.data[0] <= 'Z' && !text_starts_with_any(rest, "=,}");
     return had_prefix && is_sentence ? (Text){0} : line;
   }
   if (extractor->follows_ir && (extractor->is_unfinished || continues_ir(line))) return line;
@@ -159,7 +156,7 @@ bool extract_pasted_ir(Text text, Buffer *ir) {
 static bool starts_with_free_op(Text chunk) {
   while (chunk.size) {
     Text line = text_trim(text_split(&chunk, '\n'));
-    if (line.size && !starts_with_any(line, "/#!"))
+    if (line.size && !text_starts_with_any(line, "/#!"))
       return line.data[0] == '%' || text_starts_with(line, "\"tf");
   }
   return false;

@@ -67,9 +67,7 @@ static Text unquoted(Text value) {
 }
 
 static bool is_one_of(Text value, const char *choices) {
-  for (Text rest = text_of(choices); rest.size;)
-    if (text_equal(value, text_split(&rest, '|'))) return true;
-  return false;
+  return text_list_contains(text_of(choices), '|', value);
 }
 
 // Null if the option cannot take the value.

@@ -89,8 +89,4 @@ static const char upstream_names[] =
     "xla-legalize-tf xla-legalize-tf-collective xla-legalize-tf-communication "
     "xla-legalize-xla-framework-to-llvm xla-prepare-for-export ";
 
-bool is_upstream_pass(Text name) {
-  for (Text rest = text_of(upstream_names); rest.size;)
-    if (text_equal(name, text_split(&rest, ' '))) return true;
-  return false;
-}
+bool is_upstream_pass(Text name) { return text_list_contains(text_of(upstream_names), ' ', name); }

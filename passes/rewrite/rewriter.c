@@ -12,11 +12,6 @@ void rewriter_place_before(Rewriter *rewriter, Op *op) {
   rewriter->location = op->location;
 }
 
-void rewriter_place_after(Rewriter *rewriter, Op *op) {
-  rewriter_place_in(rewriter, op->block, op->next);
-  rewriter->location = op->location;
-}
-
 static void queue(Rewriter *rewriter, Op *op) {
   rewriter->context->change_count++;
   if (rewriter->worklist) worklist_add(rewriter->worklist, op);

@@ -20,9 +20,9 @@ typedef struct Rewriter {
   RewriteLog *log;
 } Rewriter;
 
-// These two also take the op's location.
+// Also takes the op's location.
 void rewriter_place_before(Rewriter *rewriter, Op *op);
-void rewriter_place_after(Rewriter *rewriter, Op *op);
+// A null `before` means the end of the block.
 void rewriter_place_in(Rewriter *rewriter, Block *block, Op *before);
 
 // Creating. `attrs` holds inherent and other attributes alike, and may be null.

@@ -1,3 +1,5 @@
+// Making, searching and joining lists.
+#include "ir/support/sort.h"
 #include "passes/rules/helpers.h"
 
 enum { LONGEST_RANGE = 1 << 20 };
@@ -31,16 +33,11 @@ Term rule_position(Match *match, const Term *arguments) {
   return term_unknown();
 }
 
-static int compare_ints(const void *left, const void *right) {
-  int64_t a = *(const int64_t *)left, b = *(const int64_t *)right;
-  return (a > b) - (a < b);
-}
-
 Term rule_are_distinct(Match *match, const Term *arguments) {
   IntSpan list = arguments[0].ints;
   if (list.count < 2) return term_bool(true);
   int64_t *sorted = arena_copy(match->scratch, list.items, list.count * sizeof(int64_t));
-  qsort(sorted, list.count, sizeof(int64_t), compare_ints);
+  sort_ints(sorted, list.count);
   for (size_t i = 1; i < list.count; i++)
     if (sorted[i - 1] == sorted[i]) return term_bool(false);
   return term_bool(true);

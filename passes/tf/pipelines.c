@@ -13,9 +13,8 @@ static void expand_standard_pipeline(const PassInstance *instance, Buffer *out) 
 const Pass tf_standard_pipeline_pass = {
     .name = "tf-standard-pipeline",
     .summary = "TensorFlow's clean-up after import: prune, merge islands, infer shapes, simplify",
-    .options = (const PassOption[]){{"enable-inliner", OPTION_BOOL, "false", "Also inline calls"},
-
-                                    {0}},
+    .options =
+        (const PassOption[]){{"enable-inliner", OPTION_BOOL, "false", "Also inline calls"}, {0}},
     .expand = expand_standard_pipeline,
 };
 

@@ -50,8 +50,7 @@ bool dumps_check_names(Context *context, const DumpFlags *flags) {
 
 static bool is_listed(const Pass *pass, const WordVector *lists) {
   for (size_t i = 0; i < lists->count; i++)
-    for (Text rest = text_of(lists->items[i]); rest.size;)
-      if (text_is(text_split(&rest, ','), pass->name)) return true;
+    if (text_list_contains(text_of(lists->items[i]), ',', text_of(pass->name))) return true;
   return false;
 }
 

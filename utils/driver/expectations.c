@@ -14,16 +14,10 @@ typedef struct Expectation {
 
 typedef VECTOR(Expectation) ExpectationVector;
 
-static bool take_prefix(Text *rest, const char *prefix) {
-  if (!text_starts_with(*rest, prefix)) return false;
-  *rest = text_after(*rest, strlen(prefix));
-  return true;
-}
-
 static void take_line_designator(Text *rest, Expectation *expectation, size_t line_above) {
-  if (take_prefix(rest, "@above")) expectation->line = line_above;
-  if (take_prefix(rest, "@unknown")) expectation->line = NO_LINE;
-  expectation->is_below = take_prefix(rest, "@below");
+  if (text_take_prefix(rest, "@above")) expectation->line = line_above;
+  if (text_take_prefix(rest, "@unknown")) expectation->line = NO_LINE;
+  expectation->is_below = text_take_prefix(rest, "@below");
   if (!text_starts_with(*rest, "@+") && !text_starts_with(*rest, "@-")) return;
   char *end;
   expectation->line += (size_t)strtoll(rest->data + 1, &end, 10);
@@ -36,13 +30,13 @@ static bool read_expectation(Text line, size_t line_above, Expectation *expectat
   if (!expectation->position) return false;
   Text rest =
       text_trim(text_between(expectation->position + strlen("expected-"), line.data + line.size));
-  while (!take_prefix(&rest, severity_name(expectation->severity)))
+  while (!text_take_prefix(&rest, severity_name(expectation->severity)))
     if (expectation->severity++ == SEVERITY_NOTE) return false;
-  expectation->is_regex = take_prefix(&rest, "-re");
+  expectation->is_regex = text_take_prefix(&rest, "-re");
   rest = text_trim(rest);
   take_line_designator(&rest, expectation, line_above);
   rest = text_trim(rest);
-  if (!take_prefix(&rest, "{{") || !text_ends_with(rest, "}}")) return false;
+  if (!text_take_prefix(&rest, "{{") || !text_ends_with(rest, "}}")) return false;
   expectation->text = (Text){rest.data, rest.size - 2};
   return true;
 }

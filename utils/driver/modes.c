@@ -33,16 +33,12 @@ static const Mode reducing = {"reduce", PARSING PRINTING "o reduce-timeout ", fa
 static const Mode conversing = {"i", PARSING PRINTING "rules strict-math lint seed ", true,
                                 run_shell};
 
-static bool is_listed(const char *name, const char *list) {
-  for (Text rest = text_of(list); rest.size;)
-    if (text_is(text_split(&rest, ' '), name)) return true;
-  return false;
-}
-
 static const char *first_unheeded(const Flags *flags, const Mode *mode) {
   for (size_t i = 0; i < flags->given.count; i++) {
     const char *name = flags->given.items[i];
-    if (strcmp(name, mode->name) != 0 && !is_listed(name, mode->heeded)) return name;
+    if (strcmp(name, mode->name) != 0 &&
+        !text_list_contains(text_of(mode->heeded), ' ', text_of(name)))
+      return name;
   }
   return !mode->takes_passes && flags->passes.count ? flags->passes.items[0] : NULL;
 }

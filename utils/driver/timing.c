@@ -1,25 +1,19 @@
 #include "utils/driver/timing.h"
 
-#include <time.h>
-
-static double now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
+#include "ir/support/clock.h"
 
 Timing timing_start(void) {
-  double began = now();
+  double began = clock_seconds();
   return (Timing){.began = began, .lap_began = began};
 }
 
-void timing_begin_lap(Timing *timing) { timing->lap_began = now(); }
+void timing_begin_lap(Timing *timing) { timing->lap_began = clock_seconds(); }
 
 void timing_end_lap(Timing *timing, const void *key, const char *name) {
   size_t i = 0;
   while (i < timing->stages.count && timing->stages.items[i].key != key) i++;
   if (i == timing->stages.count) vector_push(&timing->stages, (Stage){key, name, 0});
-  double ended = now();
+  double ended = clock_seconds();
   timing->stages.items[i].seconds += ended - timing->lap_began;
   timing->lap_began = ended;
 }
@@ -31,7 +25,7 @@ static void report_line(FILE *file, const char *name, double seconds, double tot
 void timing_report(const Timing *timing, FILE *file) {
   static const char rule[] =
       "===-------------------------------------------------------------------------===";
-  double total = now() - timing->began, rest = total;
+  double total = clock_seconds() - timing->began, rest = total;
   fprintf(file, "%s\n%54s\n%s\n", rule, "... Execution time report ...", rule);
   fprintf(file, "  Total Execution Time: %.4f seconds\n\n  ----Wall Time----  ----Name----\n",
           total);

@@ -33,7 +33,7 @@ void print_tensor(Context *context, const Tensor *tensor, int64_t most_elements,
 }
 
 static const Op *find_function(Context *context, Op *module, Text name) {
-  if (text_starts_with(name, "@")) name = text_after(name, 1);
+  text_take_prefix(&name, "@");
   Suggestion nearest = {.wrong = name};
   FOR_EACH_NESTED_OP(op, module) {
     if (!op_is(op, OP_func_func)) continue;

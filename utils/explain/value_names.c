@@ -12,8 +12,7 @@ static Text result_list_before(const Source *source, const char *op) {
   while (end > begin && is_space(end[-1])) end--;
   if (end == begin || *--end != '=') return (Text){0};
   const char *start = end;
-  while (start > begin && (is_name_part(start[-1]) || (start[-1] && strchr(" \t,:", start[-1]))))
-    start--;
+  while (start > begin && (is_name_part(start[-1]) || is_among(start[-1], " \t,:"))) start--;
   const char *first = memchr(start, '%', (size_t)(end - start));
   return first ? text_between(first, end) : (Text){0};
 }

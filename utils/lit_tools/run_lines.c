@@ -4,22 +4,18 @@
 
 #include "utils/lit_tools/directives.h"
 
-static bool starts_with_any(Text text, const char *characters) {
-  return text.size && text.data[0] && strchr(characters, text.data[0]);
-}
-
 static const char *take_word(Arena *arena, Text *rest, RunCommand *command) {
   Buffer word = {0};
-  for (char quote = 0; rest->size && (quote || !starts_with_any(*rest, " \t|&;<>"));
+  for (char quote = 0; rest->size && (quote || !text_starts_with_any(*rest, " \t|&;<>"));
        *rest = text_after(*rest, 1)) {
     char c = rest->data[0];
     if (c == quote || (!quote && (c == '\'' || c == '"'))) {
       quote = (char)(quote ? 0 : c);
       continue;
     }
-    command->needs_a_shell |= quote != '\'' && starts_with_any(*rest, quote ? "$`" : "$`()");
+    command->needs_a_shell |= quote != '\'' && text_starts_with_any(*rest, quote ? "$`" : "$`()");
     if (c == '\\' && rest->size > 1 &&
-        (!quote || (quote == '"' && starts_with_any(text_after(*rest, 1), "\"\\$`"))))
+        (!quote || (quote == '"' && text_starts_with_any(text_after(*rest, 1), "\"\\$`"))))
       *rest = text_after(*rest, 1);
     buffer_append_char(&word, rest->data[0]);
   }
@@ -35,11 +31,11 @@ static bool is_assignment(const char *word) {
 
 static RunCommand take_command(Arena *arena, Text *rest) {
   RunCommand command = {0};
-  while ((*rest = text_trim(*rest)).size && !starts_with_any(*rest, "|&;")) {
+  while ((*rest = text_trim(*rest)).size && !text_starts_with_any(*rest, "|&;")) {
     if (text_starts_with(*rest, "2>&1")) {
       command.joins_errors = true;
       *rest = text_after(*rest, strlen("2>&1"));
-    } else if (starts_with_any(*rest, "<>")) {
+    } else if (text_starts_with_any(*rest, "<>")) {
       command.needs_a_shell = true;
       *rest = text_trim(text_after(*rest, 1));
       take_word(arena, rest, &command);
@@ -93,7 +89,7 @@ static void add_line(RunLines *runs, const char *position, Text rest) {
     note_flags(runs, &line, &command.words);
     vector_push(&line.commands, command);
     is_piped = text_starts_with(rest, "|") && !text_starts_with(rest, "||");
-    while (starts_with_any(rest, "|&;")) rest = text_after(rest, 1);
+    while (text_starts_with_any(rest, "|&;")) rest = text_after(rest, 1);
   }
   vector_push(&runs->lines, line);
 }
@@ -136,7 +132,8 @@ void append_shell_word(Buffer *out, Text word) {
   size_t plain = 0, name_size = 0;
   for (; plain < word.size; plain++) {
     Text rest = text_after(word, plain);
-    if (!is_letter(rest.data[0]) && !is_digit(rest.data[0]) && !starts_with_any(rest, "-_=.,/%+@"))
+    if (!is_letter(rest.data[0]) && !is_digit(rest.data[0]) &&
+        !text_starts_with_any(rest, "-_=.,/%+@"))
       break;
     if (rest.data[0] == '=' && !name_size) name_size = plain + 1;
   }

@@ -59,7 +59,7 @@ static char *substitute(const Update *update, const char *word) {
   const char *path = update->source->name, *folder = dirname(arena_format(arena, "%s", path));
   Buffer out = {0};
   for (; *word; word++) {
-    char code = (char)(word[0] == '%' && word[1] && strchr("sSp%", word[1]) ? *++word : 0);
+    char code = (char)(word[0] == '%' && is_among(word[1], "sSp%") ? *++word : 0);
     if (code && code != '%')
       buffer_append_string(&out, code == 's' ? path : folder);
     else

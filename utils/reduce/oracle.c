@@ -8,6 +8,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "ir/support/clock.h"
+
 bool oracle_open(Oracle *oracle, Context *context, const char *command, double seconds) {
   const char *parent = getenv("TMPDIR");
   if (!parent || !*parent) parent = "/tmp";
@@ -63,16 +65,10 @@ static pid_t start(const Oracle *oracle, bool is_loud) {
   return error ? -1 : child;
 }
 
-static double now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 static Verdict await(Oracle *oracle, pid_t child) {
-  double deadline = now() + oracle->seconds;
+  double deadline = clock_seconds() + oracle->seconds;
   Verdict verdict = VERDICT_TOO_SLOW;
-  for (double left; verdict == VERDICT_TOO_SLOW && (left = deadline - now()) > 0;) {
+  for (double left; verdict == VERDICT_TOO_SLOW && (left = deadline - clock_seconds()) > 0;) {
     struct timespec wait = {(time_t)left, (long)((left - (double)(time_t)left) * 1e9)};
     int number = sigtimedwait(&oracle->awaited, NULL, &wait), status;
     if (number > 0 && number != SIGCHLD) {

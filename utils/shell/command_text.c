@@ -2,8 +2,6 @@
 
 #include "passes/manager/pass_table.h"
 
-static bool is_one_of(char c, const char *characters) { return c && strchr(characters, c); }
-
 static Text take_until(Text *rest, const char *stops, const char *openers, const char *closers) {
   *rest = text_trim(*rest);
   size_t size = 0, depth = 0;
@@ -13,10 +11,10 @@ static Text take_until(Text *rest, const char *stops, const char *openers, const
       size++;
     else if (quote || c == '"' || c == '\'')
       quote = (char)(!quote ? c : c == quote ? 0 : quote);
-    else if (!depth && is_one_of(c, stops))
+    else if (!depth && is_among(c, stops))
       break;
     else
-      depth += (size_t)(is_one_of(c, openers) - (depth && is_one_of(c, closers)));
+      depth += (size_t)(is_among(c, openers) - (depth && is_among(c, closers)));
   }
   Text taken = {rest->data, size};
   *rest = text_trim(text_after(*rest, size));
@@ -68,9 +66,9 @@ Text pass_name_in(Text word) {
 static Text options_in(Text word) {
   Text name = pass_name_in(word);
   Text options = text_between(name.data + name.size, word.data + word.size);
-  if (text_starts_with(options, "=")) options = text_after(options, 1);
+  text_take_prefix(&options, "=");
   bool is_wrapped =
-      options.size >= 2 && is_one_of(options.data[0], "{'\"") &&
+      options.size >= 2 && is_among(options.data[0], "{'\"") &&
       options.data[options.size - 1] == (options.data[0] == '{' ? '}' : options.data[0]);
   return is_wrapped ? (Text){options.data + 1, options.size - 2} : options;
 }
@@ -91,8 +89,7 @@ bool parse_passes(Context *context, Text text, WordVector *passes) {
                             &context->arena, "%.*s%s%.*s%s%.*s", TEXT_ARGS(name),
                             first_options.size || options.size ? "=" : "", TEXT_ARGS(first_options),
                             first_options.size && options.size ? " " : "", TEXT_ARGS(options)));
-    needs_pass = text_starts_with(text, "|");
-    if (needs_pass) text = text_after(text, 1);
+    needs_pass = text_take_prefix(&text, "|");
   }
   return true;
 }

@@ -57,8 +57,7 @@ static void offer_in_pipeline(const Session *session, Completions *all, Text bef
   while (before.size) {
     Text word = take_shell_word(&before);
     if (pass_find(pass_name_in(word))) last = pass_find(pass_name_in(word));
-    if (!text_starts_with(before, "|")) continue;
-    before = text_after(before, 1);
+    if (!text_take_prefix(&before, "|")) continue;
     last = NULL;
   }
   if (last) offer_options(session, all, last);

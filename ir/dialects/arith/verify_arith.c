@@ -1,3 +1,4 @@
+// What the definitions in arith.ops cannot say.
 #include "ir/dialects/verifier.h"
 
 bool verify_arith_constant(Verifier *verifier, const Op *op) {

@@ -1,3 +1,4 @@
+// Making a `builtin.module`.
 #pragma once
 
 #include "ir/core/ir.h"

@@ -1,3 +1,4 @@
+// A branch passes what its successor takes.
 #include "ir/dialects/cf/branch.h"
 #include "ir/dialects/verifier.h"
 

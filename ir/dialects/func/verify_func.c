@@ -1,3 +1,4 @@
+// Functions, and the calls and returns that must agree with them.
 #include "ir/dialects/func/func.h"
 #include "ir/dialects/verifier.h"
 

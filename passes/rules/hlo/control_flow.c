@@ -1,3 +1,4 @@
+// Moving the regions of an HLO op into a TensorFlow op.
 #include "passes/rules/helpers.h"
 
 static bool is_plain_tensor(const Type *type) {

@@ -1,3 +1,4 @@
+// Reading the attributes and bodies of HLO ops.
 #include "ir/dialects/hlo/hlo.h"
 #include "passes/rules/helpers.h"
 

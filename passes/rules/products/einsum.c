@@ -1,3 +1,4 @@
+// Reading an Einsum's equation as lists of labels.
 #include "passes/rules/helpers.h"
 
 // An ellipsis stands for the axes that no letter names.

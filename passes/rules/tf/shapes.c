@@ -1,4 +1,5 @@
 // Reading shapes out of types.
+#include "ir/dialects/tf/slice_range.h"
 #include "passes/rules/helpers.h"
 
 Term rule_subtype(Match *match, const Term *arguments) {
@@ -15,13 +16,6 @@ static bool read_bound(Match *match, const Op *slice, size_t operand, int64_t *b
   return true;
 }
 
-// A walk backwards may end just before the first item, and one forwards just after the last.
-static int64_t clamp_bound(int64_t bound, int64_t count, bool is_backwards) {
-  int64_t lowest = is_backwards ? -1 : 0, highest = count + lowest;
-  if (bound < 0) bound += count;
-  return bound < lowest ? lowest : bound > highest ? highest : bound;
-}
-
 Term rule_sliced(Match *match, const Term *arguments) {
   IntSpan dims = arguments[0].ints;
   const Op *slice = arguments[1].op;
@@ -30,20 +24,16 @@ Term rule_sliced(Match *match, const Term *arguments) {
       !read_bound(match, slice, 2, &end) || !read_bound(match, slice, 3, &stride) || !stride ||
       stride < INT32_MIN || stride > INT32_MAX)
     return term_unknown();
-  bool is_backwards = stride < 0;
   if (op_int_attr(slice, "shrink_axis_mask") & 1) {
-    if (is_backwards || begin < -count || begin >= count) return term_unknown();
+    if (stride < 0 || begin < -count || begin >= count) return term_unknown();
     return term_ints(match, INTS(dims.items[begin < 0 ? begin + count : begin]));
   }
-  if (op_int_attr(slice, "begin_mask") & 1) begin = is_backwards ? count : 0;
-  if (op_int_attr(slice, "end_mask") & 1) end = is_backwards ? -count - 1 : count;
-  end = clamp_bound(end, count, is_backwards);
+  SliceRange range = {begin, end, stride, op_int_attr(slice, "begin_mask") & 1,
+                      op_int_attr(slice, "end_mask") & 1};
+  SlicePositions positions = slice_positions(range, count);
   int64_t *taken = ARENA_ARRAY(match->scratch, int64_t, dims.count);
-  size_t taken_count = 0;
-  for (int64_t i = clamp_bound(begin, count, is_backwards); is_backwards ? i > end : i < end;
-       i += stride)
-    taken[taken_count++] = dims.items[i];
-  return term_ints(match, (IntSpan){taken, taken_count});
+  for (int64_t i = 0; i < positions.count; i++) taken[i] = dims.items[positions.first + i * stride];
+  return term_ints(match, (IntSpan){taken, (size_t)positions.count});
 }
 
 // Null unless the operand is static and the constant can stand in for the result.

@@ -45,8 +45,6 @@ typedef struct Refiner {
 
 // types.c
 
-// Whether there is anything left to learn of it.
-bool type_is_refinable(const Type *type);
 bool has_refinable_result(const Op *op);
 // `type` with what it leaves open taken from `hint`. Where they differ, `type` wins.
 const Type *type_refined(Context *context, const Type *type, const Type *hint);

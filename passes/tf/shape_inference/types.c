@@ -5,7 +5,8 @@ static bool may_have_subtypes(const Type *element) {
   return element->dtype == DTYPE_RESOURCE || element->dtype == DTYPE_VARIANT;
 }
 
-bool type_is_refinable(const Type *type) {
+// Whether there is anything left to learn of it.
+static bool type_is_refinable(const Type *type) {
   if (!type_is_tensor(type)) return false;
   if (!type_has_static_shape(type)) return true;
   if (!may_have_subtypes(type->element)) return false;

@@ -1,5 +1,6 @@
 // tf.StridedSlice, whose entries are Python's: `x[2, 1:-1:2, ..., None]`.
 #include "ir/dialects/shapes/inference.h"
+#include "ir/dialects/tf/slice_range.h"
 
 typedef struct Slicing {
   IntSpan begin, end, strides;
@@ -9,22 +10,14 @@ typedef struct Slicing {
 
 static bool has_bit(uint64_t mask, size_t entry) { return entry < 64 && (mask >> entry & 1); }
 
-// Going backwards, -1 is the place before the first element.
-static int64_t clamped(int64_t index, int64_t size, int64_t stride) {
-  int64_t least = stride > 0 ? 0 : -1, most = size + least;
-  if (index < 0) index += size;
-  return index < least ? least : index > most ? most : index;
-}
-
 static int64_t range_size(const Slicing *slicing, size_t entry, int64_t size) {
-  bool from_edge = has_bit(slicing->begin_mask, entry), to_edge = has_bit(slicing->end_mask, entry);
-  if (size == DYNAMIC || !(slicing->has_bounds || (from_edge && to_edge))) return DYNAMIC;
-  int64_t stride = slicing->strides.items[entry];
-  int64_t first = stride > 0 ? 0 : size - 1, last = stride > 0 ? size : -1;
-  if (!from_edge) first = clamped(slicing->begin.items[entry], size, stride);
-  if (!to_edge) last = clamped(slicing->end.items[entry], size, stride);
-  int64_t distance = last - first;
-  return (distance < 0) != (stride < 0) ? 0 : distance / stride + (distance % stride != 0);
+  SliceRange range = {.begin = slicing->has_bounds ? slicing->begin.items[entry] : 0,
+                      .end = slicing->has_bounds ? slicing->end.items[entry] : 0,
+                      .stride = slicing->strides.items[entry],
+                      .omits_begin = has_bit(slicing->begin_mask, entry),
+                      .omits_end = has_bit(slicing->end_mask, entry)};
+  bool is_known = slicing->has_bounds || (range.omits_begin && range.omits_end);
+  return is_known && size != DYNAMIC ? slice_positions(range, size).count : DYNAMIC;
 }
 
 // How many axes the entries after `entry` consume.

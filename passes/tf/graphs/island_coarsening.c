@@ -2,8 +2,8 @@
 #include "ir/dialects/tf_executor/tf_executor.h"
 #include "passes/pass.h"
 #include "passes/rules/regions.h"
-#include "passes/tf/island_groups.h"
-#include "passes/tf/islands.h"
+#include "passes/tf/graphs/island_groups.h"
+#include "passes/tf/graphs/islands.h"
 
 typedef struct Coarsener {
   PassRun *run;

@@ -1,6 +1,6 @@
 // A group can always move down to its first consumer, or up to its last producer, so it joins that
 // one if it is an island. Sweeps in the two directions alternate until nothing joins.
-#include "passes/tf/island_groups.h"
+#include "passes/tf/graphs/island_groups.h"
 
 typedef struct Edge {
   GraphNode *producer, *consumer;

@@ -1,4 +1,4 @@
-#include "passes/tf/islands.h"
+#include "passes/tf/graphs/islands.h"
 
 Op *island_create(Rewriter *rewriter, ValueSpan controls, ValueSpan yielded) {
   TypeVector types = {0};
