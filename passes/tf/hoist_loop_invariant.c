@@ -34,12 +34,15 @@ static bool reads_unwritten_variable(const Op *op, void *data) {
          !map_has(&variables->written, variable_of(variables->context, handle));
 }
 
+static bool runs_function(const Op *op) {
+  return (op->properties && op->properties->nesting.has_symbol) ||
+         (op->attributes && op->attributes->nesting.has_symbol) || op_is(op, OP_func_call_indirect);
+}
+
 // Another function can get at a variable by its name, without being given a handle.
 static bool calls_stateful_function(const Op *loop) {
   FOR_EACH_NESTED_OP(op, loop) {
-    bool names_function = (op->properties && op->properties->nesting.has_symbol) ||
-                          (op->attributes && op->attributes->nesting.has_symbol);
-    if ((names_function || op_is(op, OP_func_call_indirect)) && !op_is_stateless(op)) return true;
+    if (runs_function(op) && !op_is_stateless(op)) return true;
   }
   return false;
 }
@@ -51,9 +54,17 @@ static bool takes_resource(const Op *func) {
   return false;
 }
 
+static bool is_given_handle_by_callee(const Op *func) {
+  FOR_EACH_NESTED_OP(op, func) {
+    for (size_t i = 0; i < op->result_count; i++)
+      if (op_result_type(op, i)->dtype == DTYPE_RESOURCE && runs_function(op)) return true;
+  }
+  return false;
+}
+
 static bool run_hoist_loop_invariant(PassRun *run, Op *func) {
-  // An argument could be any variable.
-  if (takes_resource(func)) return true;
+  // A handle from another function could be that of any variable.
+  if (takes_resource(func) || is_given_handle_by_callee(func)) return true;
   Rewriter rewriter = {.context = run->context};
   Variables variables = {.context = run->context};
   find_written(&variables, func);

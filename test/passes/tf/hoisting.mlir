@@ -61,3 +61,20 @@ func.func @argument_may_alias(%p: tensor<i1>, %any: !variable) {
   }) {is_stateless = false} : () -> ()
   return
 }
+
+// CHECK-LABEL: func @returned_handle_may_alias(
+// CHECK: "tf.WhileRegion"
+// CHECK: "tf.ReadVariableOp"
+func.func @returned_handle_may_alias(%p: tensor<i1>) {
+  %counter = "tf.VarHandleOp"() {shared_name = "counter"} : () -> !variable
+  %any = func.call @some_handle() : () -> !variable
+  "tf.WhileRegion"() ({
+    "tf.Yield"(%p) : (tensor<i1>) -> ()
+  }, {
+    %0 = "tf.ReadVariableOp"(%counter) : (!variable) -> tensor<f32>
+    "tf.AssignAddVariableOp"(%any, %0) : (!variable, tensor<f32>) -> ()
+    "tf.Yield"() : () -> ()
+  }) {is_stateless = false} : () -> ()
+  return
+}
+func.func private @some_handle() -> !variable
