@@ -70,6 +70,7 @@ static void name_integer_constant(Names *names, const Op *op, const Attr *value)
 }
 
 void names_number_results(Names *names, const Op *op) {
+  op_prefetch_later(op);
   if (names->is_generic || !op_has_trait(op, TRAIT_NAMES_RESULTS)) {
     for (size_t i = 0; i < op->result_count; i++)
       op_result(op, i)->mark = tagged(names->counters.next_value, NUMBERED);

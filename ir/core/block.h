@@ -13,8 +13,9 @@ struct Block {
 };
 
 // The body may unlink or erase the current item, but not the next.
-#define FOR_EACH_OP(op, block) \
-  for (Op *op = (block)->first, *op##_next; op && (op##_next = op->next, true); op = op##_next)
+#define FOR_EACH_OP(op, block)              \
+  for (Op *op = (block)->first, *op##_next; \
+       op && (op_prefetch_later(op), op##_next = op->next, true); op = op##_next)
 #define FOR_EACH_BLOCK(block, region)                                                              \
   for (Block *block = (region)->first, *block##_next; block && (block##_next = block->next, true); \
        block = block##_next)

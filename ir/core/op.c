@@ -80,15 +80,10 @@ void op_erase(Context *context, Op *op) {
   FOR_EACH_OP_POSTORDER(inner, op) recycle_op(context, inner);
 }
 
-const Attr *value_constant(const Value *value) {
-  const Op *op = value_op(value);
-  return op && op_has_trait(op, TRAIT_CONSTANT) ? dictionary_get(op->properties, "value") : NULL;
-}
-
-bool op_results_are_unused(const Op *op) {
-  for (size_t i = 0; i < op->result_count; i++)
-    if (op->results[i].first_use) return false;
-  return true;
+const Attr *constant_op_value(const Op *constant) {
+  const Attr *properties = constant->properties;
+  bool is_alone = properties && properties->count == 1 && constant->def->attr_count == 1;
+  return is_alone ? properties->entries[0].value : dictionary_get(properties, "value");
 }
 
 bool op_uses_own_result(const Op *op) {

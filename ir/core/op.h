@@ -81,10 +81,26 @@ static inline Block *value_block(const Value *value) {
 static inline Location value_location(const Value *value) {
   return value->is_argument ? ((const BlockArgument *)value)->location : value_op(value)->location;
 }
+const Attr *constant_op_value(const Op *constant);
 // The attribute that a constant op gives it, or null. Its contents may be unknown: see dense.h.
-const Attr *value_constant(const Value *value);
+static inline const Attr *value_constant(const Value *value) {
+  const Op *op = value_op(value);
+  return op && op_has_trait(op, TRAIT_CONSTANT) ? constant_op_value(op) : NULL;
+}
 
-bool op_results_are_unused(const Op *op);
+static inline bool op_results_are_unused(const Op *op) {
+  for (size_t i = 0; i < op->result_count; i++)
+    if (op->results[i].first_use) return false;
+  return true;
+}
+
+// Walks are bound by memory latency. Ops mostly lie in the order of the text, so a walk asks early
+// for what lies a few ops on.
+static inline void op_prefetch_later(const Op *op) {
+  for (size_t offset = 1024; offset < 1024 + 192; offset += 64)
+    __builtin_prefetch((const char *)op + offset);
+}
+
 // That is valid in a graph region, and in a block that nothing reaches.
 bool op_uses_own_result(const Op *op);
 void op_set_operands(Context *context, Op *op, ValueSpan operands);

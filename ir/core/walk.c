@@ -34,6 +34,7 @@ Op *op_first_postorder(const Op *root) {
 
 Op *op_next_postorder(const Op *op, const Op *root) {
   if (op == root) return NULL;
+  op_prefetch_later(op);
   Op *sibling = next_sibling(op);
   return sibling ? op_first_postorder(sibling) : op_parent(op);
 }

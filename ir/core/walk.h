@@ -9,6 +9,7 @@ Op *op_next_skipping(const Op *op, const Op *root);
 Op *op_first_nested(const Op *op);
 
 static inline Op *op_next_preorder(const Op *op, const Op *root) {
+  op_prefetch_later(op);
   Op *nested = op->region_count ? op_first_nested(op) : NULL;
   if (nested) return nested;
   return op != root && op->next ? op->next : op_next_skipping(op, root);

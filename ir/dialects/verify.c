@@ -227,6 +227,7 @@ static bool verify_block(Unit *unit, const Op *owner, const Block *block, OpVect
     return error_at(unit->verifier->context, owner->location,
                     "entry block of region may not have predecessors");
   for (Op *op = block->first; op; op = op->next) {
+    op_prefetch_later(op);
     find_misplaced_use(unit, op);
     if (op_has_trait(op, TRAIT_ISOLATED))
       vector_push(isolated, op);
