@@ -562,7 +562,7 @@ def pooling_by_operands(d: Draw) -> tuple[list[Any], Arguments]:
 
 @case("ResizeBilinear ResizeNearestNeighbor")
 def resize(d: Draw) -> tuple[list[Any], Arguments]:
-    # Whether a neighbour of weight zero is read, and spreads its NaN, turns on a fused multiply-add.
+    # A fused multiply-add decides whether a neighbour of weight zero spreads its NaN.
     d.is_special = False
     attributes = {
         "align_corners": d.one_of(False, False, True),

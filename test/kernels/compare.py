@@ -154,7 +154,8 @@ def program_text(
                 f"  %c{i} = {constant_text(operand)}"
                 for i, operand in enumerate(operands)
             ),
-            f'  %r:{len(results)} = "tf.{definition.name}"({names}) {{{written}}} : ({types}) -> ({returned})',
+            f'  %r:{len(results)} = "tf.{definition.name}"({names}) {{{written}}}'
+            f" : ({types}) -> ({returned})",
             f"  return {', '.join(f'%r#{i}' for i in range(len(results)))} : {returned}",
             "}\n",
         ]
@@ -243,7 +244,7 @@ def as_doubles(array: Array) -> Array:
 
 
 def error_of(expected: Array, actual: Array, zeros_have_signs: bool) -> float:
-    """0 if they are the same, infinite if no rounding explains them, and otherwise in last places."""
+    """0 if they are the same, infinite if no rounding explains them, else in last places."""
     precision = PRECISIONS.get(part_type(expected.dtype).name)
     if expected.shape != actual.shape or precision is None:
         return 0 if np.array_equal(expected, actual) else float("inf")
@@ -327,8 +328,10 @@ def compare_op(op: str, options: argparse.Namespace) -> Counter[str]:
             notes[verdict].append(case.dtype)
             if options.verbose:
                 print(
-                    f"{verdict} {op}\n  operands: {[a.tolist() for a in case.operands]}\n  {case.text.splitlines()[-3].strip()}\n"
-                    f"  TensorFlow: {case.refusal or [a.tolist() for a in case.expected or []]}\n  tfopt-c: {output.strip()}"
+                    f"{verdict} {op}\n  operands: {[a.tolist() for a in case.operands]}\n"
+                    f"  {case.text.splitlines()[-3].strip()}\n"
+                    f"  TensorFlow: {case.refusal or [a.tolist() for a in case.expected or []]}\n"
+                    f"  tfopt-c: {output.strip()}"
                 )
     if options.record:
         options.record.write(record(matches))

@@ -15,13 +15,11 @@
 
 enum { HISTORY_SIZE = 1000, MOST_CHOICES_LISTED = 120 };
 
-#define LIBEDIT_FUNCTIONS(X)                                                                  \
-  X(el_init)                                                                                  \
-  X(el_end)                                                                                   \
-  X(el_gets)                                                                                  \
-  X(el_set)                                                                                   \
-  X(el_wset) X(el_source) X(el_line) X(el_insertstr) X(el_resize) X(el_reset) X(history_init) \
-      X(history_end) X(history)
+// clang-format off
+#define LIBEDIT_FUNCTIONS(X)                                                              \
+  X(el_init) X(el_end) X(el_gets) X(el_set) X(el_wset) X(el_source) X(el_line)            \
+  X(el_insertstr) X(el_resize) X(el_reset) X(history_init) X(history_end) X(history)
+// clang-format on
 
 struct LineEditor {
 #define DECLARE(name) __typeof__(name) *(name);
