@@ -10,6 +10,7 @@ struct Block {
   Op *first, *last;
   Value **arguments;
   uint32_t argument_count, argument_capacity;
+  uint32_t preorder;  // from the last search of its region, if that reached it; see dominance.c
 };
 
 // The body may unlink or erase the current item, but not the next.

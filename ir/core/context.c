@@ -70,6 +70,7 @@ void context_join(Context *parent, Context *fork) {
   vector_free(&fork->new_sources);
   for (size_t i = 0; i < fork->diagnostics.count; i++)
     vector_push(&parent->diagnostics, fork->diagnostics.items[i]);
+  parent->change_count += fork->change_count;
   arena_adopt(&parent->arena, &fork->arena);
   context_destroy(fork);
 }

@@ -12,15 +12,21 @@ typedef struct Vertex {
 // Index 0 stands for none, so the entry is 1.
 typedef struct Search {
   VECTOR(Vertex) vertices;
-  Map indices;
   VECTOR(size_t) stack;
 } Search;
+
+// 0 if the search has not reached it, whatever an earlier search left in the block.
+static size_t index_of(const Search *search, const Block *block) {
+  bool is_reached = block->preorder < search->vertices.count &&
+                    search->vertices.items[block->preorder].block == block;
+  return is_reached ? block->preorder : 0;
+}
 
 static void discover(Search *search, Block *block, size_t parent) {
   size_t index = search->vertices.count;
   vector_push(&search->vertices,
               (Vertex){.block = block, .parent = parent, .semidominator = index, .best = index});
-  map_set_number(&search->indices, block, index);
+  block->preorder = (uint32_t)index;
   vector_push(&search->stack, 0);
 }
 
@@ -38,7 +44,7 @@ static void search_depth_first(Search *search, const Region *region, BlockVector
       continue;
     }
     Block *successor = op_successor(branch, vector_last(&search->stack)++);
-    if (map_has(&search->indices, successor)) continue;
+    if (index_of(search, successor)) continue;
     discover(search, successor, current);
     current = search->vertices.count - 1;
   }
@@ -47,7 +53,6 @@ static void search_depth_first(Search *search, const Region *region, BlockVector
 static void search_free(Search *search) {
   vector_free(&search->vertices);
   vector_free(&search->stack);
-  map_free(&search->indices);
 }
 
 void region_postorder(const Region *region, BlockVector *blocks) {
@@ -72,7 +77,7 @@ static size_t best_above(Search *search, size_t start) {
 
 static void find_semidominator(Search *search, Vertex *vertex) {
   FOR_EACH_USE(branch, &vertex->block->label) {
-    size_t from = map_get_number(&search->indices, branch->user->block);
+    size_t from = index_of(search, branch->user->block);
     size_t candidate =
         from ? search->vertices.items[best_above(search, from)].semidominator : SIZE_MAX;
     if (candidate < vertex->semidominator) vertex->semidominator = candidate;
@@ -114,26 +119,34 @@ static void number_tree(DominatorNode *node) {
   }
 }
 
-static void build_tree(Dominance *dominance, const Region *region) {
+typedef struct Tree {
+  DominatorNode *nodes;  // by preorder
+  size_t count;
+} Tree;
+
+static Tree *build_tree(Dominance *dominance, const Region *region) {
   Search search = {0};
   search_depth_first(&search, region, NULL);
   find_dominators(&search);
   DominatorNode *nodes = ARENA_ARRAY(&dominance->arena, DominatorNode, search.vertices.count);
   for (size_t i = search.vertices.count - 1; i > 0; i--) {
     nodes[i].block = search.vertices.items[i].block;
-    map_set(&dominance->nodes, nodes[i].block, &nodes[i]);
     if (i == 1) break;
     nodes[i].parent = &nodes[search.vertices.items[i].dominator];
     nodes[i].next_sibling = nodes[i].parent->first_child;
     nodes[i].parent->first_child = &nodes[i];
   }
   number_tree(&nodes[1]);
+  Tree *tree = arena_copy(&dominance->arena, &(Tree){nodes, search.vertices.count}, sizeof(Tree));
   search_free(&search);
+  return tree;
 }
 
 const DominatorNode *dominance_node(Dominance *dominance, const Block *block) {
-  if (!map_has(&dominance->nodes, block->region->first)) build_tree(dominance, block->region);
-  return map_get(&dominance->nodes, block);
+  Tree *tree = map_get(&dominance->trees, block->region);
+  if (!tree) map_set(&dominance->trees, block->region, tree = build_tree(dominance, block->region));
+  bool is_reached = block->preorder < tree->count && tree->nodes[block->preorder].block == block;
+  return is_reached ? &tree->nodes[block->preorder] : NULL;
 }
 
 bool block_dominates(Dominance *dominance, const Block *a, const Block *b) {
@@ -157,6 +170,6 @@ bool value_dominates(Dominance *dominance, const Value *value, const Op *user) {
 }
 
 void dominance_free(Dominance *dominance) {
-  map_free(&dominance->nodes);
+  map_free(&dominance->trees);
   arena_free(&dominance->arena);
 }

@@ -13,7 +13,7 @@ typedef struct DominatorNode {
 } DominatorNode;
 
 typedef struct Dominance {
-  Map nodes;  // of reachable blocks
+  Map trees;  // by region
   Arena arena;
 } Dominance;
 

@@ -10,6 +10,11 @@ typedef struct Batch {
   OpVector ops;
 } Batch;
 
+static bool needs_verifying(const Context *context, const PipelineSettings *settings,
+                            size_t earlier_changes) {
+  return !settings->skips_verifying && context->change_count != earlier_changes;
+}
+
 static bool invoke(Context *context, const PassInstance *instance, Op *op,
                    const PipelineSettings *settings, bool skips_functions) {
   PassRun run = {.context = context,
@@ -19,8 +24,8 @@ static bool invoke(Context *context, const PassInstance *instance, Op *op,
   size_t earlier_changes = context->change_count;
   bool succeeded = instance->pass->run(&run, op);
   arena_free(&run.scratch);
-  bool is_unchanged = instance->pass->counts_changes && context->change_count == earlier_changes;
-  return succeeded && (settings->skips_verifying || is_unchanged || verify(context, op));
+  if (!instance->pass->counts_changes) context->change_count++;
+  return succeeded && (!needs_verifying(context, settings, earlier_changes) || verify(context, op));
 }
 
 static bool run_task(Context *context, void *shared, void *local, size_t task) {
@@ -45,6 +50,7 @@ static bool run_on_children(Context *context, Batch batch, const Op *parent) {
         vector_push(&batch.ops, op);
     }
   }
+  size_t earlier_changes = context->change_count;
   bool succeeded = parallel_run(
       context,
       &(ParallelJob){.task_count = batch.ops.count,
@@ -53,7 +59,8 @@ static bool run_on_children(Context *context, Batch batch, const Op *parent) {
                      .run = run_task});
   vector_free(&batch.ops);
   // No function could check these by itself.
-  return succeeded && (batch.settings->skips_verifying || verify_symbol_uses(context, parent));
+  return succeeded && (!needs_verifying(context, batch.settings, earlier_changes) ||
+                       verify_symbol_uses(context, parent));
 }
 
 static bool run_pass(Context *context, const PassInstance *instance, Op *op,

@@ -1,10 +1,13 @@
 """Whole-process time and peak memory."""
 
 import dataclasses
+import os
 import pathlib
 import shutil
 import subprocess
 import time
+
+QUIET = (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)
 
 
 @dataclasses.dataclass
@@ -30,6 +33,7 @@ def measure(command: list[str], source: pathlib.Path, repeats: int) -> Cost | No
     for _ in range(repeats):
         output.unlink(missing_ok=True)
         start = time.perf_counter()
-        subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
+        # `subprocess` would add a third to the shortest runs.
+        os.waitpid(os.posix_spawnp(command[0], command, os.environ, file_actions=[QUIET]), 0)
         best = min(best, time.perf_counter() - start)
     return Cost(best, int(report.read_text()) / 1024)
