@@ -1,3 +1,4 @@
+// Modules and casts.
 #include "parser/op_syntax.h"
 
 // module ::= [symbol-name] ['attributes' dictionary] region

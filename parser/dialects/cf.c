@@ -1,3 +1,4 @@
+// Branches between blocks.
 #include "parser/op_syntax.h"
 
 // target ::= block-name ['(' operands ':' types ')']

@@ -1,3 +1,4 @@
+// Functions, calls and returns.
 #include "ir/dialects/func/func.h"
 
 #include "parser/op_syntax.h"

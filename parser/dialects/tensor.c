@@ -1,3 +1,4 @@
+// The ops of `tensor`.
 #include "parser/op_syntax.h"
 
 // extract ::= operand '[' [operands] ']' [dictionary] ':' type

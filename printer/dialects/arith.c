@@ -1,3 +1,4 @@
+// The ops of `arith`.
 #include "printer/syntax.h"
 
 void print_arith_constant(Printer *printer, const Op *op) {

@@ -1,3 +1,4 @@
+// Modules and casts.
 #include "printer/syntax.h"
 
 void print_builtin_module(Printer *printer, const Op *op) {

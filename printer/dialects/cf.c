@@ -1,3 +1,4 @@
+// Branches between blocks.
 #include "ir/dialects/cf/branch.h"
 #include "printer/syntax.h"
 

@@ -1,3 +1,4 @@
+// The custom forms of `mhlo` and `chlo`.
 #include "ir/dialects/hlo/hlo.h"
 
 #include "printer/syntax.h"

@@ -1,3 +1,4 @@
+// The ops of `tensor`.
 #include "printer/syntax.h"
 
 void print_tensor_extract(Printer *printer, const Op *op) {

@@ -1,3 +1,4 @@
+// The custom forms of `tfl`.
 #include "printer/syntax.h"
 
 static void print_operand_list(Printer *printer, const Op *op) {

@@ -1,3 +1,4 @@
+// Casts of tensors, and reading one element.
 #include "ir/core/compatibility.h"
 #include "ir/dialects/verifier.h"
 

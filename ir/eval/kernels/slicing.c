@@ -1,4 +1,5 @@
 // Slice, and StridedSlice with the ops that write through one.
+#include "ir/dialects/tf/slice_range.h"
 #include "ir/eval/kernels/movement.h"
 
 void kernel_slice(Evaluation *eval) {
@@ -26,11 +27,6 @@ static bool has_bit(const Evaluation *eval, const char *mask, size_t index) {
   return (uint64_t)op_int_attr(eval->op, mask) >> index & 1;
 }
 
-static int64_t clamp_bound(int64_t bound, int64_t size, int64_t lowest) {
-  if (bound < 0) bound += size;
-  return bound < lowest ? lowest : bound > size + lowest ? size + lowest : bound;
-}
-
 // Applies the range at `index` among the slice's entries to one axis.
 static void slice_axis(Evaluation *eval, StridedSlice *slice, int64_t axis, size_t index,
                        int64_t begin, int64_t end, int64_t step) {
@@ -42,15 +38,11 @@ static void slice_axis(Evaluation *eval, StridedSlice *slice, int64_t axis, size
     selection_narrow(&slice->selection, axis, begin, 1, 1);
     return;
   }
-  int64_t lowest = step > 0 ? 0 : -1;
-  int64_t first = step > 0 ? 0 : size - 1, past = step > 0 ? size : -1;
-  if (!has_bit(eval, "begin_mask", index)) first = clamp_bound(begin, size, lowest);
-  if (!has_bit(eval, "end_mask", index)) past = clamp_bound(end, size, lowest);
-  int64_t distance = past - first;
-  int64_t count =
-      distance && (distance > 0) == (step > 0) ? distance / step + !!(distance % step) : 0;
-  selection_narrow(&slice->selection, axis, first, count, step);
-  shape_append(eval, &slice->shape, count);
+  SliceRange range = {begin, end, step, has_bit(eval, "begin_mask", index),
+                      has_bit(eval, "end_mask", index)};
+  SlicePositions positions = slice_positions(range, size);
+  selection_narrow(&slice->selection, axis, positions.first, positions.count, step);
+  shape_append(eval, &slice->shape, positions.count);
 }
 
 // How many axes the ellipsis covers. Without one, it is implied at the end.

@@ -1,3 +1,4 @@
+// Taking a _UnaryOpsComposition apart.
 #include "passes/rules/helpers.h"
 
 // Null unless it takes one tensor and gives one of the same type, with nothing to set.

@@ -1,3 +1,4 @@
+// Which item a DynamicStitch leaves at each place.
 #include "passes/rules/helpers.h"
 
 Term rule_last_positions(Match *match, const Term *arguments) {

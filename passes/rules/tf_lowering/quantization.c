@@ -1,3 +1,4 @@
+// The helper that quantization.rules declares.
 #include "passes/rules/helpers.h"
 
 Term rule_is_signed_quantized(Match *match, const Term *arguments) {

@@ -1,3 +1,4 @@
+// The floats that the rule language has no literal for.
 #include <math.h>
 
 #include "passes/rules/helpers.h"

@@ -1,3 +1,4 @@
+// The helper that arithmetic.rules declares.
 #include <math.h>
 
 #include "passes/rules/helpers.h"

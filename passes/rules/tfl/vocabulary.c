@@ -1,3 +1,4 @@
+// The helpers that vocabulary.rules declares and documents.
 #include <math.h>
 
 #include "ir/dialects/quant/quantized_type.h"
