@@ -169,8 +169,17 @@ Term rule_with_element(Match *match, const Term *arguments) {
       type_with_element(match->context, arguments[0].type, type_element(arguments[1].type)));
 }
 
+// A constant has the shape of its contents, however loosely its op is typed. Null if it has no
+// type.
+static const Type *exact_type(Match *match, Term term) {
+  const Attr *constant = term.kind == TERM_VALUE ? match_constant(match, term.value) : NULL;
+  if (attr_is_elements(constant)) return constant->type;
+  return term_convert(match, term, PARAMETER_TYPE, &term) ? term.type : NULL;
+}
+
 Term rule_absorbs(Match *match, const Term *arguments) {
-  const Type *large = arguments[0].type, *small = arguments[1].type;
+  const Type *large = exact_type(match, arguments[0]), *small = exact_type(match, arguments[1]);
+  if (!large || !small) return term_unknown();
   if (!type_is_ranked(small) || (small->rank > 0 && small->rank > large->rank))
     return term_bool(false);
   for (int32_t i = 1; i <= small->rank; i++) {
