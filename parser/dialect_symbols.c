@@ -55,23 +55,32 @@ static bool end_symbol(Parser *parser, const DialectSymbol *symbol, const char *
 }
 
 // Whether `dialect<contents>` can be written `dialect.contents`.
-static bool is_pretty(Text contents) {
+static bool is_pretty(Parser *parser, Text contents) {
   size_t size = 0;
   if (!contents.size || !is_letter(contents.data[0])) return false;
   while (size < contents.size && is_identifier_part(contents.data[size]) &&
          contents.data[size] != '$')
     size++;
-  return size == contents.size || (contents.data[size] == '<' && text_ends_with(contents, ">"));
+  if (size == contents.size || contents.data[size] != '<') return size == contents.size;
+  // In `a<b>, c<d>` the first bracket closes early, and the rest would not read back.
+  const char *resume = parser->cursor;
+  Text bracketed;
+  parser->cursor = contents.data + size;
+  bool is_one_bracket =
+      parse_balanced(parser, &bracketed) && size + bracketed.size == contents.size;
+  parser->cursor = resume;
+  return is_one_bracket;
 }
 
 static const Name *normalized_spelling(Parser *parser, Text dialect, Text rest) {
   Text contents = {rest.data + 1, rest.size - (rest.data[0] == '<' ? 2 : 1)};
+  bool has_dot = is_pretty(parser, contents);
   Buffer *spelling = &parser->bytes;
   spelling->size = 0;
   buffer_append_text(spelling, dialect);
-  buffer_append_char(spelling, is_pretty(contents) ? '.' : '<');
+  buffer_append_char(spelling, has_dot ? '.' : '<');
   buffer_append_text(spelling, contents);
-  if (!is_pretty(contents)) buffer_append_char(spelling, '>');
+  if (!has_dot) buffer_append_char(spelling, '>');
   return name_intern(parser->context, buffer_text(spelling));
 }
 

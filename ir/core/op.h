@@ -94,12 +94,15 @@ static inline bool op_results_are_unused(const Op *op) {
   return true;
 }
 
+static inline void op_prefetch(const Op *op, ptrdiff_t distance) {
+  for (ptrdiff_t line = 0; line < 192; line += 64)
+    __builtin_prefetch((const char *)op + distance + line);
+}
+
 // Walks are bound by memory latency. Ops mostly lie in the order of the text, so a walk asks early
 // for what lies a few ops on.
-static inline void op_prefetch_later(const Op *op) {
-  for (size_t offset = 1024; offset < 1024 + 192; offset += 64)
-    __builtin_prefetch((const char *)op + offset);
-}
+static inline void op_prefetch_later(const Op *op) { op_prefetch(op, 1024); }
+static inline void op_prefetch_earlier(const Op *op) { op_prefetch(op, -1024); }
 
 // That is valid in a graph region, and in a block that nothing reaches.
 bool op_uses_own_result(const Op *op);

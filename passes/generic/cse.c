@@ -67,6 +67,7 @@ static void simplify_block(Eliminator *eliminator, const Block *block) {
   uint32_t outer_epoch = eliminator->epoch;
   eliminator->epoch = ++eliminator->last_epoch;
   for (Op *op = block->first; op; op = op->next) {
+    op_prefetch_later(op);
     if (op->region_count && !op_has_trait(op, TRAIT_ISOLATED | TRAIT_UNDEFINED))
       simplify_regions_of(eliminator, op);
     else if (op->region_count && !(eliminator->run->skips_functions && op_is(op, OP_func_func) &&

@@ -23,6 +23,7 @@ typedef struct Driver {
   Arena scratch;
   size_t fired_count, most_fired;  // of rules, in this sweep
   const Rule *last_fired[REMEMBERED_RULES];
+  bool has_branches;  // some region has several blocks
   Location last_location;
   Attempt attempt;
 } Driver;
@@ -151,6 +152,7 @@ static bool queue_regions(Driver *driver, ConstantPool *pool, Op *parent) {
     changed |= !driver->options->keeps_regions &&
                erase_unreachable_blocks(&driver->rewriter, op_region(parent, i));
     FOR_EACH_BLOCK(block, op_region(parent, i)) {
+      driver->has_branches |= block->prev != NULL;
       FOR_EACH_OP(op, block) {
         if (is_skipped(driver, op)) continue;
         if (op_has_trait(op, TRAIT_CONSTANT) && !driver->options->keeps_constants &&
@@ -190,6 +192,8 @@ static bool sweep(Driver *driver) {
   }
   if (driver->options->keeps_regions || is_out_of_budget(driver) || is_looping(driver))
     return changed;
+  // Without branches, a sweep that changed nothing has already seen that no op is dead.
+  if (!changed && !driver->has_branches && !driver->options->only_applies_rules) return false;
   return simplify_regions(&driver->rewriter, driver->root, driver->run->skips_functions) || changed;
 }
 

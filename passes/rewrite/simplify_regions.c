@@ -141,6 +141,7 @@ static bool simplify_region(Rewriter *rewriter, Region *region, bool skips_funct
   bool changed = erase_unreachable_blocks(rewriter, region);
   for (Block *block = region->last; block; block = block->prev) {
     for (Op *op = block->last, *prev; op; op = prev) {
+      op_prefetch_earlier(op);
       prev = op->prev;
       if (op_is_dead(op)) {
         rewriter_erase(rewriter, op);

@@ -58,8 +58,13 @@ void worklist_reverse(Worklist *worklist) {
 }
 
 Op *worklist_pop(Worklist *worklist) {
+  enum { LOOK_AHEAD = 6 };
   while (worklist->ops.count) {
     Op *op = vector_pop(&worklist->ops);
+    const Op *upcoming = worklist->ops.count >= LOOK_AHEAD
+                             ? worklist->ops.items[worklist->ops.count - LOOK_AHEAD]
+                             : NULL;
+    if (upcoming) op_prefetch(upcoming, 0);
     if (op) return op;
   }
   return NULL;
