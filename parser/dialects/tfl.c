@@ -47,7 +47,8 @@ static const Attr *parse_sparsity(Parser *parser, Text mnemonic) {
   if (peek(parser) != '<' ? !expect_char(parser, '<', "") : !parse_balanced(parser, &body))
     return NULL;
   skip_to(parser, parser->cursor);
-  buffer_format(start_spelling(parser), "tfl.%.*s%.*s", TEXT_ARGS(mnemonic), TEXT_ARGS(body));
+  buffer_format(start_spelling(parser), "tfl.%.*s", TEXT_ARGS(mnemonic));
+  buffer_append_text(&parser->bytes, body);  // It may hold a NUL.
   return attr_opaque(parser->context, buffer_text(&parser->bytes));
 }
 
