@@ -1,4 +1,4 @@
-// All the rules of a session, built in and the user's, and the settings that govern rewriting.
+// All the rules, built in and the user's, and the settings that govern rewriting.
 // Built-in rules are compiled when their root op is first met, so start-up costs nothing.
 #pragma once
 
