@@ -2,15 +2,13 @@
 #include "ir/dialects/lint.h"
 #include "ir/support/hash.h"
 #include "parser/op_syntax.h"
-#include "parser/tail_cache.h"
 
 static ParseHook *const parse_hooks[OPCODE_COUNT] = {
 #include "generated/parse_table.inc"
 };
 
 typedef struct OpParser {
-  Table defs;  // those met so far, all accepted
-  TailCache tails;
+  Table defs;                    // those met so far, all accepted
   ValueNameVector result_names;  // `index` holds how many results each names
   VECTOR(OpState *) states;      // one for each level of nesting, reused
   size_t open_states;
@@ -32,7 +30,6 @@ void op_parser_free(Parser *parser) {
   vector_free(&ops->states);
   vector_free(&ops->result_names);
   table_free(&ops->defs);
-  tail_cache_free(&ops->tails);
 }
 
 static OpState *open_state(Parser *parser) {
@@ -156,27 +153,27 @@ static bool sort_written_attrs(Parser *parser, OpState *state) {
 
 // tail ::= [successors] [properties] [regions] [dictionary] ':' function-type
 static bool parse_tail(Parser *parser, OpState *state) {
-  OpTail tail;
-  const OpTail *known = tail_cache_accept(&parser->ops->tails, parser, state->def, &tail);
+  Spelling tail;
+  const Spelling *known = accept_known_tail(parser, state->def, &tail);
   if (known) {
     state->properties = known->properties;
     state->attributes = known->attributes;
-    return apply_signature(parser, state, known->signature);
+    return apply_signature(parser, state, known->type);
   }
   if ((accept_char(parser, '[') && !parse_successors(parser, state)) ||
       (accept_char(parser, '<') && !parse_properties(parser, state)) ||
       (accept_char(parser, '(') && !parse_regions(parser, state)) ||
       !parse_optional_dictionary(parser, &state->attributes) ||
       !expect_char(parser, ':', " followed by operation type") ||
-      !(tail.signature = parse_function_type(parser)))
+      !(tail.type = parse_function_type(parser)))
     return false;
   respell_old_attrs(parser, state);
   bool has_dropped = sort_written_attrs(parser, state);
   tail.properties = state->properties;
   tail.attributes = state->attributes;
   if (!state->successors.count && !state->regions.count && !has_dropped)
-    tail_cache_remember(&parser->ops->tails, parser, &tail);
-  return apply_signature(parser, state, tail.signature);
+    remember_spelling(parser, &tail);
+  return apply_signature(parser, state, tail.type);
 }
 
 // generic-op ::= string '(' [operands] ')' tail [location]
@@ -200,7 +197,11 @@ bool form_error(Parser *parser, const OpState *state, const char *format, ...) {
 
 // The cursor is past the name.
 static const OpDef *find_custom_op(Parser *parser, Text name) {
-  const OpDef *def = op_def_find(name);
+  uint64_t hash = hash_bytes(name.data, name.size);
+  const OpDef *def = table_find(&parser->ops->defs, hash, def_matches, &name);
+  if (def && parse_hooks[def->opcode]) return def;
+  def = op_def_find(name);
+  if (def && parse_hooks[def->opcode]) table_insert(&parser->ops->defs, hash, (void *)def);
   if (!def && (def = find_renamed_op(name)) && def->opcode == OP_arith_constant &&
       is_at_function_constant(parser))
     def = &op_defs[OP_func_constant];

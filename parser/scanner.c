@@ -20,6 +20,7 @@ Parser parser_create(Context *context, Source *source, Text chunk) {
 void parser_free(Parser *parser) {
   arena_free(&parser->arena);
   buffer_free(&parser->bytes);
+  spelling_cache_free(&parser->known);
   table_free(&parser->aliases);
   map_free(&parser->distincts);
   map_free(&parser->blobs);
@@ -58,7 +59,7 @@ Text peek_suffix(const Parser *parser) {
   if (is_digit(*end))
     while (is_digit(*end)) end++;
   else
-    while (is_identifier_part(*end) || *end == '-') end++;
+    while (is_suffix_part(*end)) end++;
   return text_between(start, end);
 }
 

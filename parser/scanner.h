@@ -6,6 +6,7 @@
 #include "ir/core/ir.h"
 #include "ir/support/map.h"
 #include "ir/support/table.h"
+#include "parser/spelling_cache.h"
 
 typedef struct Parser {
   Context *context;
@@ -15,6 +16,7 @@ typedef struct Parser {
   unsigned depth;
   Arena arena;   // lives as long as the parse
   Buffer bytes;  // a decoded string, or the elements of a constant
+  SpellingCache known;
   Table aliases;
   Map distincts;  // by number, as a name
   Map blobs;      // of the resource section, by name
@@ -60,6 +62,7 @@ static inline bool accept_arrow(Parser *parser) {
 // The identifier at the cursor, unconsumed; empty if there is none.
 Text peek_word(const Parser *parser);
 bool accept_word(Parser *parser, const char *word);
+static inline bool is_suffix_part(char c) { return is_identifier_part(c) || c == '-'; }
 // The name that follows the `%`, `^`, `#` or `!` at the cursor, unconsumed; may be empty.
 Text peek_suffix(const Parser *parser);
 

@@ -2,12 +2,11 @@
 
 #include "ir/support/hash.h"
 
-enum { MOST_NUMBERED_DIGITS = 6, LONGEST_STEM = 16, SERIES_COUNT = 6 };
+enum { MOST_NUMBERED_DIGITS = 6, LONGEST_STEM = 8, SERIES_COUNT = 6 };
 
 // Names such as `%12`, `%arg12` and `%control_12` are found by their number, without hashing.
 typedef struct Series {
-  char stem[LONGEST_STEM];
-  size_t stem_size;
+  uint64_t stem;  // its characters, packed; the first series has none
   VECTOR(Binding *) bindings;
 } Series;
 
@@ -117,36 +116,45 @@ static size_t decimal_value(Text digits) {
 }
 
 // Null once every series is taken by another stem.
-static Series *series_of(Scopes *scopes, Text stem) {
-  for (Series *series = scopes->series; series < scopes->series + SERIES_COUNT; series++) {
-    if (!series->stem_size && !series->bindings.count) {
-      memcpy(series->stem, stem.data, stem.size);
-      series->stem_size = stem.size;
-    }
-    if (text_equal((Text){series->stem, series->stem_size}, stem)) return series;
+static Series *series_of(Scopes *scopes, uint64_t stem) {
+  if (!stem) return scopes->series;
+  for (Series *series = scopes->series + 1; series < scopes->series + SERIES_COUNT; series++) {
+    if (!series->stem) series->stem = stem;
+    if (series->stem == stem) return series;
   }
   return NULL;
 }
 
-static Binding *binding_of(Parser *parser, Text name) {
-  Text stem = name;
-  while (stem.size && is_digit(stem.data[stem.size - 1])) stem.size--;
-  Text digits = text_after(name, stem.size);
-  bool is_numbered = digits.size && digits.size <= MOST_NUMBERED_DIGITS &&
-                     (digits.data[0] != '0' || digits.size == 1) && stem.size <= LONGEST_STEM;
-  Series *series = is_numbered ? series_of(parser->scopes, stem) : NULL;
-  if (!series) return named_binding(parser, name);
-  size_t number = decimal_value(digits);
+static Binding *add_to_series(Parser *parser, Series *series, size_t number) {
   while (series->bindings.count <= number) vector_push(&series->bindings, NULL);
-  Binding **slot = &series->bindings.items[number];
-  return *slot ? *slot : (*slot = ARENA_NEW(&parser->arena, Binding));
+  return series->bindings.items[number] = ARENA_NEW(&parser->arena, Binding);
+}
+
+// Consumes the name at the cursor if it belongs to a series.
+static Binding *accept_numbered_name(Parser *parser) {
+  const char *start = parser->cursor + 1, *at = start;
+  uint64_t stem = 0;
+  for (; is_identifier_start(*at); at++) stem = stem << 8 | (uint8_t)*at;
+  const char *digits = at;
+  size_t number = 0;
+  for (; is_digit(*at); at++) number = number * 10 + (size_t)(*at - '0');
+  if (at == digits || at - digits > (*digits == '0' ? 1 : MOST_NUMBERED_DIGITS) ||
+      (stem && (digits - start > LONGEST_STEM || is_suffix_part(*at))))
+    return NULL;
+  Series *series = series_of(parser->scopes, stem);
+  if (!series) return NULL;
+  skip_to(parser, at);
+  Binding *binding = number < series->bindings.count ? series->bindings.items[number] : NULL;
+  return binding ? binding : add_to_series(parser, series, number);
 }
 
 bool parse_value_name(Parser *parser, ValueName *name) {
   if (peek(parser) != '%') return expected(parser, "SSA operand");
+  *name = (ValueName){.position = parser->cursor};
+  if ((name->binding = accept_numbered_name(parser))) return true;
   Text text = peek_suffix(parser);
   if (!text.size) return syntax_error(parser, parser->cursor, "invalid SSA name");
-  *name = (ValueName){.binding = binding_of(parser, text), .position = parser->cursor};
+  name->binding = named_binding(parser, text);
   skip_to(parser, text.data + text.size);
   return true;
 }

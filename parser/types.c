@@ -112,8 +112,16 @@ static const Type *parse_scalar(Parser *parser) {
   return NULL;
 }
 
+static const Type *recall_or_parse_tensor(Parser *parser) {
+  Spelling guess = {0};
+  const Spelling *known = accept_known_type(parser, &guess);
+  if (known) return known->type;
+  if ((guess.type = parse_tensor(parser))) remember_spelling(parser, &guess);
+  return guess.type;
+}
+
 static const Type *parse_any_type(Parser *parser) {
-  if (accept_word(parser, "tensor")) return parse_tensor(parser);
+  if (accept_word(parser, "tensor")) return recall_or_parse_tensor(parser);
   if (peek(parser) == '(') return parse_function(parser);
   if (peek(parser) == '!') return parse_dialect_type(parser);
   if (accept_word(parser, "complex")) return parse_complex(parser);

@@ -34,6 +34,7 @@ void context_destroy(Context *context) {
   if (!context->is_fork) free_interner(context->interner);
   vector_free(&context->diagnostics);
   arena_free(&context->arena);
+  free(context->passed_outlines);
   free(context->recent);
   free(context);
 }

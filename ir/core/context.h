@@ -35,8 +35,10 @@ struct Context {
   size_t change_count;                // grows with each change made through a rewriter
   Arena arena;                        // ops, blocks and messages
   void *erased_ops[OP_SIZE_CLASSES];  // free lists, by size in words
-  VECTOR(Source *) new_sources;       // of a fork, until it is joined
-  VECTOR(Diagnostic) diagnostics;     // in order, until someone takes them
+  struct OpOutline *passed_outlines;  // the verifier's, once it has checked enough ops
+  size_t verified_count;
+  VECTOR(Source *) new_sources;    // of a fork, until it is joined
+  VECTOR(Diagnostic) diagnostics;  // in order, until someone takes them
 };
 
 Context *context_create(ContextOptions options);

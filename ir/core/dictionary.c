@@ -5,8 +5,9 @@
 enum { LONGEST_LINEAR_SEARCH = 8 };
 
 static int compare_entries(const void *a, const void *b) {
-  return text_compare(name_text(((const NamedAttr *)a)->name),
-                      name_text(((const NamedAttr *)b)->name));
+  const Name *left = ((const NamedAttr *)a)->name, *right = ((const NamedAttr *)b)->name;
+  int order = (uint8_t)left->data[0] - (uint8_t)right->data[0];
+  return order ? order : text_compare(name_text(left), name_text(right));
 }
 
 const Attr *dictionary_intern(Context *context, NamedAttr *entries, size_t count) {
@@ -35,14 +36,14 @@ const Attr *dictionary_of(Context *context, const DictionaryEntry *entries, size
 }
 
 const Attr *dictionary_find(const Attr *dictionary, Text name) {
-  size_t low = 0, high = dictionary_count(dictionary);
+  if (!dictionary) return NULL;
+  const NamedAttr *low = dictionary->entries, *high = low + dictionary->count;
   while (high - low > LONGEST_LINEAR_SEARCH) {
-    size_t middle = (low + high) / 2;
-    *(text_compare(name_text(dictionary->entries[middle].name), name) <= 0 ? &low : &high) = middle;
+    const NamedAttr *middle = low + (high - low) / 2;
+    *(text_compare(name_text(middle->name), name) <= 0 ? &low : &high) = middle;
   }
   for (; low < high; low++)
-    if (text_equal(name_text(dictionary->entries[low].name), name))
-      return dictionary->entries[low].value;
+    if (text_equal(name_text(low->name), name)) return low->value;
   return NULL;
 }
 

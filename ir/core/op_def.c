@@ -19,8 +19,9 @@ const Dialect *dialect_find(Text name) {
 }
 
 const AttrSpec *op_def_attr(const OpDef *def, Text name) {
-  for (size_t i = 0; i < def->attr_count; i++)
-    if (text_is(name, def->attrs[i].name)) return &def->attrs[i];
+  for (size_t i = 0; name.size && i < def->attr_count; i++)
+    if (name.data[0] == def->attrs[i].name[0] && text_is(name, def->attrs[i].name))
+      return &def->attrs[i];
   return NULL;
 }
 
@@ -58,9 +59,23 @@ static const Attr *with_segment_sizes(Context *context, const Attr *all, const c
   return dictionary_set(context, dictionary_set(context, all, old, NULL), modern, sizes);
 }
 
+static bool holds_only(const Attr *dictionary, EntryFilter *belongs, const OpDef *def) {
+  for (size_t i = 0; i < dictionary_count(dictionary); i++)
+    if (!belongs(dictionary->entries[i], def)) return false;
+  return !dictionary || dictionary->count;
+}
+
+// As they are in all printed IR.
+static bool are_sorted(const OpDef *def, const Attr *properties, const Attr *attributes) {
+  for (size_t i = 0; i < def->attr_count; i++)
+    if (def->attrs[i].is_filled && !dictionary_get(properties, def->attrs[i].name)) return false;
+  return !(def->traits & (TRAIT_OPERAND_SEGMENTS | TRAIT_RESULT_SEGMENTS)) &&
+         holds_only(attributes, is_discardable, def) && holds_only(properties, is_inherent, def);
+}
+
 void op_def_sort_attrs(Context *context, const OpDef *def, const Attr **properties,
                        const Attr **attributes) {
-  if (def->traits & TRAIT_UNDEFINED) return;
+  if (def->traits & TRAIT_UNDEFINED || are_sorted(def, *properties, *attributes)) return;
   const Attr *all = dictionary_merge(context, *attributes, *properties);
   if (def->traits & TRAIT_OPERAND_SEGMENTS)
     all = with_segment_sizes(context, all, "operand_segment_sizes", "operandSegmentSizes",

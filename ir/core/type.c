@@ -82,6 +82,7 @@ static void *new_type(Interner *interner, const void *pattern) {
   Type *type = arena_copy(&interner->arena, pattern, sizeof(Type));
   type->dims = arena_copy(&interner->arena, type->dims, type_dims(type).count * sizeof(int64_t));
   type->members = arena_copy(&interner->arena, type->members, type->member_count * sizeof(Type *));
+  type->element_count = type_is_ranked(type) ? dims_element_count(type_dims(type)) : DYNAMIC;
   type->nesting = nesting_of_leaf(interner);
   type->nesting.has_alias =
       type->kind == TYPE_TUPLE && type->member_count > LARGEST_TUPLE_WITHOUT_ALIAS;
@@ -199,10 +200,6 @@ int64_t dims_element_count(IntSpan dims) {
     overflows |= !checked_multiply(count, dims.items[i], &count);
   }
   return overflows && !is_empty ? DYNAMIC : count;
-}
-
-int64_t type_element_count(const Type *type) {
-  return type_is_ranked(type) ? dims_element_count(type_dims(type)) : DYNAMIC;
 }
 
 bool type_spans_equal(TypeSpan a, TypeSpan b) {

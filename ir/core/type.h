@@ -59,11 +59,12 @@ struct Type {
   const Type *const *members;
   const Attr *parameters;
   const Name *spelling;
+  int64_t element_count;  // see `type_element_count`
   Nesting nesting;
 };
 
-// The one type equal to `pattern`, whose arrays are copied. Computes `nesting`, and `dtype` for all
-// but TYPE_TF and TYPE_EXECUTOR.
+// The one type equal to `pattern`, whose arrays are copied. Computes `nesting`, `element_count`,
+// and `dtype` for all but TYPE_TF and TYPE_EXECUTOR.
 const Type *type_intern(Context *context, const Type *pattern);
 
 // Null for DTYPE_OTHER, DTYPE_REF and DTYPE_QUANT*. Resources and variants have no subtypes.
@@ -108,6 +109,6 @@ static inline TypeSpan type_results(const Type *function) {
 
 bool type_has_static_shape(const Type *type);
 // DYNAMIC unless the shape is static and the product fits.
-int64_t type_element_count(const Type *type);
+static inline int64_t type_element_count(const Type *type) { return type->element_count; }
 int64_t dims_element_count(IntSpan dims);
 bool type_spans_equal(TypeSpan a, TypeSpan b);

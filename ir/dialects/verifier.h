@@ -9,24 +9,12 @@
 #include "ir/core/ir.h"
 #include "ir/core/symbols.h"
 
-enum { OUTLINED_TYPES = 4, PASSED_OUTLINES = 256 };
-
-typedef struct OpOutline {
-  const OpDef *def, *parent;
-  const Attr *properties;
-  size_t operand_count;
-  const Type *types[OUTLINED_TYPES];  // of the operands, then of the results
-} OpOutline;
-
 typedef struct Verifier {
   Context *context;
   Arena scratch;
   Symbols symbols;
   bool is_for_runtime;
-  // Real IR repeats a few outlines endlessly. Null until enough ops have been checked to pay for
-  // it.
-  OpOutline *passed;
-  size_t checked_count;
+  const Attr *plain_attributes;  // the last that no dialect had anything to say about
 } Verifier;
 
 typedef bool VerifyHook(Verifier *verifier, const Op *op);
@@ -45,6 +33,10 @@ bool verify_constraints(Verifier *verifier, const Op *op);
 bool verify_requirements(Verifier *verifier, const Op *op);
 bool verify_traits(Verifier *verifier, const Op *op);
 bool verify_dialect_attrs(Verifier *verifier, const Op *op);
+
+// The parts of the first two stages that look inside regions.
+bool verify_region_shapes(Verifier *verifier, const Op *op);
+bool verify_region_constraints(Verifier *verifier, const Op *op);
 
 // What the trait `broadcasts` checks, for ops that broadcast only at times.
 bool verify_broadcasts(Verifier *verifier, const Op *op);

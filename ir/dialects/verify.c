@@ -3,8 +3,8 @@
 
 #include "ir/core/dominance.h"
 #include "ir/core/parallel.h"
+#include "ir/dialects/passed_ops.h"
 #include "ir/dialects/verifier.h"
-#include "ir/support/hash.h"
 
 static VerifyHook *const op_hooks[OPCODE_COUNT] = {
 #include "generated/verify_table.inc"
@@ -36,36 +36,17 @@ bool reject(Verifier *verifier, const Op *op, const char *format, ...) {
 static void verifier_release(Verifier *verifier) {
   arena_free(&verifier->scratch);
   symbols_free(&verifier->symbols);
-  free(verifier->passed);
-}
-
-// What the tables say of an op without regions or successors depends on nothing but its outline.
-static bool take_outline(const Op *op, OpOutline *outline, uint64_t *hash) {
-  size_t count = 0;
-  if (op->region_count || op->successor_count ||
-      op->operand_count + op->result_count > OUTLINED_TYPES)
-    return false;
-  const Op *parent = op->def->parent_count ? op_parent(op) : NULL;
-  *outline = (OpOutline){op->def, parent ? parent->def : NULL, op->properties, op->operand_count};
-  for (size_t i = 0; i < op->operand_count; i++) outline->types[count++] = op_operand_type(op, i);
-  for (size_t i = 0; i < op->result_count; i++) outline->types[count++] = op_result_type(op, i);
-  *hash = (uintptr_t)op->def + (uintptr_t)op->properties;
-  for (size_t i = 0; i < count; i++) *hash = *hash * 31 + (uintptr_t)outline->types[i];
-  return true;
 }
 
 static bool verify_against_tables(Verifier *verifier, const Op *op) {
-  if (++verifier->checked_count == PASSED_OUTLINES)
-    verifier->passed = memory_allocate_zeroed(PASSED_OUTLINES, sizeof(OpOutline));
-  OpOutline outline, *known = NULL;
-  uint64_t hash;
-  if (verifier->passed && take_outline(op, &outline, &hash))
-    known = &verifier->passed[hash_combine(0, hash) % PASSED_OUTLINES];
-  if (known && memcmp(known, &outline, sizeof outline) == 0) return true;
+  OpOutline *passed = outline_slot(verifier->context, op);
+  if (passed && outline_matches(passed, op))
+    return !op->region_count ||
+           (verify_region_shapes(verifier, op) && verify_region_constraints(verifier, op));
   if (!verify_counts(verifier, op) || !verify_constraints(verifier, op) ||
       !verify_traits(verifier, op))
     return false;
-  if (known) *known = outline;
+  if (passed) outline_take(passed, op);
   return true;
 }
 
@@ -251,12 +232,15 @@ static bool verify_regions(Unit *unit, const Op *op) {
 }
 
 static bool verify_op(Unit *unit, const Op *op) {
-  if (!verify_place(unit->verifier, op) || !verify_definition(unit->verifier, op) ||
-      !verify_dialect_attrs(unit->verifier, op))
+  Verifier *verifier = unit->verifier;
+  bool has_plain_attrs =
+      (!op->attributes || op->attributes == verifier->plain_attributes) && !op_is(op, OP_func_func);
+  if (!verify_place(verifier, op) || !verify_definition(verifier, op) ||
+      !(has_plain_attrs || verify_dialect_attrs(verifier, op)))
     return false;
   if (symbol_hooks[op_code(op)]) vector_push(&unit->symbol_users, (Op *)op);
   if (op->region_count && !verify_regions(unit, op)) return false;
-  return !region_hooks[op_code(op)] || region_hooks[op_code(op)](unit->verifier, op);
+  return !region_hooks[op_code(op)] || region_hooks[op_code(op)](verifier, op);
 }
 
 bool verify(Context *context, const Op *root) {

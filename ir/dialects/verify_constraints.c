@@ -4,20 +4,17 @@
 
 static bool verify_attrs(Verifier *verifier, const Op *op) {
   const OpDef *def = op->def;
-  // MLIR names the missing attribute that sorts first.
-  const char *missing = NULL;
-  for (const AttrSpec *spec = def->attrs; spec < def->attrs + def->attr_count; spec++)
-    if (!spec->is_optional && !dictionary_get(op->properties, spec->name) &&
-        (!missing || strcmp(spec->name, missing) < 0))
-      missing = spec->name;
-  if (missing) return reject(verifier, op, "requires attribute '%s'", missing);
+  // MLIR names the missing attribute that sorts first, or else the first that is wrong.
+  const AttrSpec *missing = NULL, *wrong = NULL;
   for (const AttrSpec *spec = def->attrs; spec < def->attrs + def->attr_count; spec++) {
     const Attr *attr = dictionary_get(op->properties, spec->name);
-    if (attr && !attr_satisfies(attr, spec->constraint))
-      return reject(verifier, op, "attribute '%s' failed to satisfy constraint: %s", spec->name,
-                    spec->constraint->phrase);
+    if (!attr && !spec->is_optional && (!missing || strcmp(spec->name, missing->name) < 0))
+      missing = spec;
+    if (attr && !wrong && !attr_satisfies(attr, spec->constraint)) wrong = spec;
   }
-  return true;
+  if (missing) return reject(verifier, op, "requires attribute '%s'", missing->name);
+  return !wrong || reject(verifier, op, "attribute '%s' failed to satisfy constraint: %s",
+                          wrong->name, wrong->constraint->phrase);
 }
 
 static bool verify_values(Verifier *verifier, const Op *op, bool are_results) {
@@ -57,13 +54,17 @@ static bool verify_region(Verifier *verifier, const Op *op, size_t index) {
          reject(verifier, op, "expects a non-empty block");
 }
 
+bool verify_region_constraints(Verifier *verifier, const Op *op) {
+  for (size_t i = 0; i < op->region_count; i++)
+    if (!verify_region(verifier, op, i)) return false;
+  return true;
+}
+
 bool verify_constraints(Verifier *verifier, const Op *op) {
   if (op->def->attr_count && !verify_attrs(verifier, op)) return false;
   if (!verify_values(verifier, op, false) || !verify_values(verifier, op, true)) return false;
   if (op->def->requirement_count && !verify_requirements(verifier, op)) return false;
-  for (size_t i = 0; i < op->region_count; i++)
-    if (!verify_region(verifier, op, i)) return false;
-  return true;
+  return verify_region_constraints(verifier, op);
 }
 
 bool verify_runtime(Context *context, const Op *op) {

@@ -35,7 +35,7 @@ static bool verify_parent(Verifier *verifier, const Op *op) {
                 def->parent_count > 1 ? "to be one of " : "", names);
 }
 
-static bool verify_region_shapes(Verifier *verifier, const Op *op) {
+bool verify_region_shapes(Verifier *verifier, const Op *op) {
   bool is_single_block = op->def->implicit_terminator || op_has_trait(op, TRAIT_GRAPH_REGIONS);
   for (size_t i = 0; i < op->region_count; i++) {
     const Block *body = op_body(op, i);

@@ -35,11 +35,14 @@ static bool verify_signature_attrs(Verifier *verifier, const Op *func, bool are_
 }
 
 bool verify_dialect_attrs(Verifier *verifier, const Op *op) {
+  bool are_plain = true;
   for (size_t i = 0; i < dictionary_count(op->attributes); i++) {
     NamedAttr attr = op->attributes->entries[i];
     const AttrChecks *checks = checks_for(attr);
     if (checks && !checks->on_op(verifier, op, attr)) return false;
+    are_plain &= !checks;
   }
+  if (are_plain) verifier->plain_attributes = op->attributes;
   return !op_is(op, OP_func_func) || (verify_signature_attrs(verifier, op, false) &&
                                       verify_signature_attrs(verifier, op, true));
 }

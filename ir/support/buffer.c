@@ -49,12 +49,22 @@ void buffer_append_overflowing(Buffer *buffer, const char *bytes, size_t size) {
   }
 }
 
+// Two digits at a time, since most of what is printed afresh is the numbers of values.
 void buffer_append_unsigned(Buffer *buffer, uint64_t number) {
+  enum { MOST_DIGITS = 20 };
+  static const char pairs[] =
+      "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
+      "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
+      "8081828384858687888990919293949596979899";
   size_t length = 1;
-  for (uint64_t rest = number; rest >= 10; rest /= 10) length++;
-  char *digits = buffer_reserve(buffer, length);
+  for (uint64_t bound = 10; number >= bound && length < MOST_DIGITS; bound *= 10) length++;
+  char *end = buffer_reserve(buffer, length) + length;
   buffer->size += length;
-  for (; length; number /= 10) digits[--length] = (char)('0' + number % 10);
+  for (; number >= 10; number /= 100) {
+    memcpy(end -= 2, pairs + 2 * (number % 100), 2);
+    length -= 2;
+  }
+  if (length) end[-1] = (char)('0' + number);
 }
 
 void buffer_append_signed(Buffer *buffer, int64_t number) {

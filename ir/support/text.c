@@ -2,6 +2,10 @@
 
 #include "ir/support/simd.h"
 
+const uint8_t identifier_roles[256] = {
+    ['a' ... 'z'] = IDENTIFIER_START, ['A' ... 'Z'] = IDENTIFIER_START, ['_'] = IDENTIFIER_START,
+    ['0' ... '9'] = IDENTIFIER_PART,  ['.'] = IDENTIFIER_PART,          ['$'] = IDENTIFIER_PART};
+
 bool text_starts_with_any(Text text, const char *characters) {
   return text.size && is_among(text.data[0], characters);
 }

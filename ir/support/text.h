@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 
 typedef struct Text {
@@ -20,8 +21,17 @@ static inline Text text_between(const char *begin, const char *end) {
 static inline Text text_after(Text text, size_t skipped) {
   return (Text){text.data + skipped, text.size - skipped};
 }
+static inline uint64_t load_word(const char *bytes) {
+  uint64_t word;
+  memcpy(&word, bytes, sizeof word);
+  return word;
+}
+// Most names fit in two words, and comparing those costs less than a call.
 static inline bool text_equal(Text a, Text b) {
-  return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+  if (a.size != b.size) return false;
+  if (a.size < 8 || a.size > 16) return a.size == 0 || memcmp(a.data, b.data, a.size) == 0;
+  return load_word(a.data) == load_word(b.data) &&
+         load_word(a.data + a.size - 8) == load_word(b.data + a.size - 8);
 }
 static inline bool text_is(Text text, const char *string) {
   return text_equal(text, text_of(string));
@@ -52,10 +62,13 @@ bool text_is_identifier(Text text);
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 static inline bool is_space(char c) { return c == ' ' || c == '\n' || c == '\t' || c == '\r'; }
-static inline bool is_identifier_start(char c) { return is_letter(c) || c == '_'; }
-static inline bool is_identifier_part(char c) {
-  return is_letter(c) || is_digit(c) || c == '_' || c == '.' || c == '$';
+// A table, since scanning names is much of parsing.
+enum { IDENTIFIER_PART = 1, IDENTIFIER_START = 2 };
+extern const uint8_t identifier_roles[256];
+static inline bool is_identifier_start(char c) {
+  return identifier_roles[(uint8_t)c] == IDENTIFIER_START;
 }
+static inline bool is_identifier_part(char c) { return identifier_roles[(uint8_t)c]; }
 // Unlike strchr, this does not find NUL.
 static inline bool is_among(char c, const char *characters) { return c && strchr(characters, c); }
 // Negative for anything but a hex digit.

@@ -4,8 +4,19 @@
 
 enum { DEEPEST_EVALUATION = 1000, MOST_STEPS = 1 << 24 };
 
+static const Expr *chosen_argument(const Attempt *attempt, const Expr *choice) {
+  const Expr *chosen = choice->first;
+  for (size_t i = 0; i < attempt->alternative; i++) chosen = chosen->next;
+  return chosen;
+}
+
+// Most arguments are names and literals, which need none of the limits that `evaluate` keeps.
 static bool evaluate_as(Attempt *attempt, const Expr *expr, Parameter wanted, Term *term) {
-  return term_convert(&attempt->match, evaluate(attempt, expr), wanted, term);
+  if (expr->kind == EXPR_CHOICE) expr = chosen_argument(attempt, expr);
+  *term = expr->kind == EXPR_NAME      ? attempt->slots[expr->slot]
+          : expr->kind == EXPR_LITERAL ? expr->literal
+                                       : evaluate(attempt, expr);
+  return term_convert(&attempt->match, *term, wanted, term);
 }
 
 static Term evaluate_call(Attempt *attempt, const Expr *call) {
@@ -87,12 +98,6 @@ static Term evaluate_slice(Attempt *attempt, const Expr *slice) {
          end = clamped_bound(to.integer, list.count);
   return (Term){TERM_LIST,
                 .list = end > start ? (TermList){list.items + start, end - start} : (TermList){0}};
-}
-
-static Term evaluate_choice(Attempt *attempt, const Expr *choice) {
-  const Expr *chosen = choice->first;
-  for (size_t i = 0; i < attempt->alternative; i++) chosen = chosen->next;
-  return evaluate(attempt, chosen);
 }
 
 static Term evaluate_attribute(Attempt *attempt, const Expr *expr) {
@@ -200,7 +205,7 @@ static Term evaluate_by_kind(Attempt *attempt, const Expr *expr) {
     case EXPR_NAME: return attempt->slots[expr->slot];
     case EXPR_BIND: return attempt->slots[expr->slot] = evaluate(attempt, expr->first);
     case EXPR_LIST: return evaluate_list(attempt, expr);
-    case EXPR_CHOICE: return evaluate_choice(attempt, expr);
+    case EXPR_CHOICE: return evaluate(attempt, chosen_argument(attempt, expr));
     case EXPR_CALL: return evaluate_call(attempt, expr);
     case EXPR_APPLY: return evaluate_application(attempt, expr);
     case EXPR_FOR: return evaluate_loop(attempt, expr);

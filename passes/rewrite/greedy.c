@@ -52,20 +52,23 @@ static bool end_rewrite(Driver *driver, const char *name, bool has_fired) {
 
 static bool try_rule(Driver *driver, const Rule *rule) {
   Attempt *attempt = &driver->attempt;
-  if ((driver->options->disabled && map_has(driver->options->disabled, rule)) ||
-      !attempt_match(attempt, rule))
-    return false;
+  if (!attempt_match(attempt, rule)) return false;
   begin_rewrite(driver, rule->name, attempt->matched, attempt->matched_count);
   if (!end_rewrite(driver, rule->name, attempt_apply(attempt, &driver->rewriter))) return false;
   driver->last_fired[driver->fired_count++ % REMEMBERED_RULES] = rule;
   return true;
 }
 
-static bool try_group(Driver *driver, RuleList rules, const Name *group) {
-  const Map *enabled = group == driver->fold_group ? NULL : driver->options->enabled;
-  for (size_t i = 0; i < rules.count; i++)
-    if (rules.items[i]->group == group && (!enabled || map_has(enabled, rules.items[i])) &&
-        try_rule(driver, rules.items[i]))
+static bool is_enabled(const Driver *driver, const Rule *rule) {
+  const GreedyOptions *options = driver->options;
+  if (options->disabled && map_has(options->disabled, rule)) return false;
+  return !options->enabled || rule->group == driver->fold_group || map_has(options->enabled, rule);
+}
+
+static inline bool try_group(Driver *driver, RuleList rules, Sieve sieve, const Name *group) {
+  for (const Rule *const *rule = rules.items; rules.count--; rule++)
+    if ((*rule)->group == group && sieves_meet((*rule)->sieve, sieve) &&
+        is_enabled(driver, *rule) && try_rule(driver, *rule))
       return true;
   return false;
 }
@@ -113,7 +116,7 @@ static bool try_evaluating(Driver *driver, Op *op) {
       ARENA_ARRAY(&driver->scratch, const Attr *, op->operand_count + op->result_count);
   const Attr **results = operands + op->operand_count;
   for (size_t i = 0; i < op->operand_count; i++) operands[i] = value_constant(op_operand(op, i));
-  if (!op->result_count || !eval_fold(driver->run->context, op, operands, results)) return false;
+  if (!eval_fold(driver->run->context, op, operands, results)) return false;
   begin_rewrite(driver, "EvaluateConstants", &op, 1);
   return end_rewrite(driver, "EvaluateConstants", replace_by_constants(driver, op, results));
 }
@@ -126,14 +129,15 @@ static bool simplify(Driver *driver, Op *op) {
     return end_rewrite(driver, "EraseUnused", true);
   }
   RuleList rules = rule_library_for_op(driver->run->rules, driver->run->context, op_code(op));
+  Sieve sieve = rules.count ? sieve_of_op(op, NULL) : (Sieve){0};
   driver->attempt.match.root = op;
   if (tidies && !op_has_trait(op, TRAIT_CONSTANT) &&
-      (try_group(driver, rules, driver->fold_group) ||
+      (try_group(driver, rules, sieve, driver->fold_group) ||
        (op_has_trait(op, TRAIT_COMMUTATIVE) && try_moving_constants_right(driver, op)) ||
-       try_evaluating(driver, op)))
+       (eval_may_fold(op) && try_evaluating(driver, op))))
     return true;
   for (const Name *const *group = driver->groups; *group; group++)
-    if (try_group(driver, rules, *group)) return true;
+    if (try_group(driver, rules, sieve, *group)) return true;
   return false;
 }
 
@@ -158,7 +162,7 @@ static bool queue_regions(Driver *driver, ConstantPool *pool, Op *parent) {
         if (op_has_trait(op, TRAIT_CONSTANT) && !driver->options->keeps_constants &&
             !constant_pool_add(pool, &driver->rewriter, op))
           continue;
-        if (is_top_down) worklist_add(&driver->worklist, op);
+        if (is_top_down) worklist_add_alone(&driver->worklist, op);
         if (op->region_count && !is_sealed(driver, op)) changed |= queue_regions(driver, pool, op);
         if (!is_top_down) worklist_add(&driver->worklist, op);
       }

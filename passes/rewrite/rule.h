@@ -2,6 +2,7 @@
 #pragma once
 
 #include "passes/rewrite/builtin_rules.h"
+#include "passes/rewrite/sieve.h"
 
 // The group whose rules are tried first, by every pass that folds. They build no ops.
 #define FOLD_GROUP "fold"
@@ -80,6 +81,7 @@ typedef struct Rule {
   const Name *group;
   Text text;
   Pattern *pattern;
+  Sieve sieve;
   Expr *guards;
   Expr *steps;  // bindings, and last the result
   size_t slot_count, alternative_count;

@@ -122,6 +122,7 @@ Rule *rule_compile(RuleScope *scope, Text *rest, const Name *group, bool is_bare
     add_guard(&reader, guard);
   }
   if (!reader_expect(&reader, "=>") || !read_result(&reader)) return NULL;
+  rule->sieve = sieve_of_rule(rule);
   rule->text = text_between(name.data, reader.last_end);
   *rest = text_between(reader.cursor, reader.end);
   return rule;

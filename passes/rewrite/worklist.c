@@ -11,13 +11,16 @@ static bool is_wide(const Op *op) {
   return op->operand_count + op->result_count > MOST_VALUES;
 }
 
+void worklist_add_alone(Worklist *worklist, Op *op) {
+  if (is_queued(worklist, op)) return;
+  op->mark = (uint32_t)worklist->ops.count;
+  vector_push(&worklist->ops, op);
+}
+
 void worklist_add(Worklist *worklist, Op *changed) {
   if (!op_contains(worklist->scope, changed)) return;
-  for (Op *op = changed; op != worklist->scope; op = op_parent(op)) {
-    if (is_queued(worklist, op) || (op != changed && is_wide(op))) continue;
-    op->mark = (uint32_t)worklist->ops.count;
-    vector_push(&worklist->ops, op);
-  }
+  for (Op *op = changed; op != worklist->scope; op = op_parent(op))
+    if (op == changed || !is_wide(op)) worklist_add_alone(worklist, op);
 }
 
 // Gives up after a few uses by the same two ops, which keeps erasing linear in the operands.

@@ -11,6 +11,8 @@ typedef struct Worklist {
 
 // Adds the op and those around it.
 void worklist_add(Worklist *worklist, Op *changed);
+// For an op in scope, when those around it are already there.
+void worklist_add_alone(Worklist *worklist, Op *op);
 // Before an op is erased: adds what feeds it and will have at most one other user left.
 void worklist_add_producers(Worklist *worklist, const Op *op);
 void worklist_remove(Worklist *worklist, const Op *op);

@@ -13,13 +13,17 @@ typedef struct Converter {
   // Of the op being converted.
   Op *op;
   const Name *base_name;
+  Buffer name;  // of the function being made
   ValueVector captures, operands;
 } Converter;
 
 static Text suffixed_name(Converter *converter, const char *suffix) {
   if (!converter->base_name)
     converter->base_name = op_names_take_for(converter->context, &converter->names, converter->op);
-  return text_of(arena_format(converter->scratch, "%s%s", converter->base_name->data, suffix));
+  converter->name.size = 0;
+  buffer_append_text(&converter->name, name_text(converter->base_name));
+  buffer_append_string(&converter->name, suffix);
+  return buffer_text(&converter->name);
 }
 
 static const Attr *outline(Converter *converter, size_t region, Outlining how) {
@@ -192,6 +196,7 @@ static bool run_regions_to_functional(PassRun *run, Op *module) {
     if (op_is(op, OP_func_func)) convert_function(&converter, op);
   symbols_free(&converter.symbols);
   op_names_free(&converter.names);
+  buffer_free(&converter.name);
   vector_free(&converter.captures);
   vector_free(&converter.operands);
   return true;
