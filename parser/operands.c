@@ -12,7 +12,7 @@ bool parse_operands(Parser *parser, OpState *state) {
   return true;
 }
 
-static bool resolve_operand(Parser *parser, OpState *state, size_t index, const Type *type) {
+static inline bool resolve_operand(Parser *parser, OpState *state, size_t index, const Type *type) {
   Value *value = resolve_value(parser, &state->names.items[index], type);
   vector_push(&state->operands, value);
   return value != NULL;

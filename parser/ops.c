@@ -84,19 +84,36 @@ static bool is_accepted(Parser *parser, const char *position, const OpDef *def) 
                       "please use --allow-unregistered-dialect");
 }
 
-static const OpDef *parse_quoted_name(Parser *parser) {
+static const OpDef *recall_def(const Parser *parser, Text name) {
+  return table_find(&parser->ops->defs, hash_bytes(name.data, name.size), def_matches, &name);
+}
+
+static void remember_def(Parser *parser, const OpDef *def) {
+  table_insert(&parser->ops->defs, hash_bytes(def->name, def->name_size), (void *)def);
+}
+
+// The names in the tables need no escapes, so their text can be compared undecoded.
+static const OpDef *accept_known_name(Parser *parser) {
+  if (peek(parser) != '"' || parser_is_done(parser)) return NULL;
+  const char *start = parser->cursor + 1, *end = memchr(start, '"', (size_t)(parser->end - start));
+  const OpDef *def = end ? recall_def(parser, text_between(start, end)) : NULL;
+  if (!def || !def->opcode) return NULL;
+  skip_to(parser, end + 1);
+  return def;
+}
+
+OUT_OF_LINE static const OpDef *parse_quoted_name(Parser *parser) {
   const char *position = parser->cursor;
   Text name;
   if (!parse_string(parser, &name)) return NULL;
-  uint64_t hash = hash_bytes(name.data, name.size);
-  const OpDef *def = table_find(&parser->ops->defs, hash, def_matches, &name);
+  const OpDef *def = recall_def(parser, name);
   if (def) return def;
   if ((def = find_renamed_op(name)) &&
       (text_starts_with(name, "std.") || !parser->context->options.allows_unregistered_dialects))
     return def;
   def = op_def_intern(parser->context, name);
   if (!is_accepted(parser, position, def)) return NULL;
-  table_insert(&parser->ops->defs, hash, (void *)def);
+  remember_def(parser, def);
   return def;
 }
 
@@ -179,10 +196,10 @@ static bool parse_tail(Parser *parser, OpState *state) {
 // generic-op ::= string '(' [operands] ')' tail [location]
 Op *parse_generic_op(Parser *parser, Block *block) {
   OpState *state = open_state(parser);
-  bool is_parsed = (state->def = parse_quoted_name(parser)) &&
-                   expect_char(parser, '(', " to start operand list") &&
-                   parse_operands(parser, state) &&
-                   expect_char(parser, ')', " to end operand list") && parse_tail(parser, state);
+  bool is_parsed =
+      ((state->def = accept_known_name(parser)) || (state->def = parse_quoted_name(parser))) &&
+      expect_char(parser, '(', " to start operand list") && parse_operands(parser, state) &&
+      expect_char(parser, ')', " to end operand list") && parse_tail(parser, state);
   return is_parsed ? close_state(parser, state, block) : NULL;
 }
 
@@ -197,11 +214,10 @@ bool form_error(Parser *parser, const OpState *state, const char *format, ...) {
 
 // The cursor is past the name.
 static const OpDef *find_custom_op(Parser *parser, Text name) {
-  uint64_t hash = hash_bytes(name.data, name.size);
-  const OpDef *def = table_find(&parser->ops->defs, hash, def_matches, &name);
+  const OpDef *def = recall_def(parser, name);
   if (def && parse_hooks[def->opcode]) return def;
   def = op_def_find(name);
-  if (def && parse_hooks[def->opcode]) table_insert(&parser->ops->defs, hash, (void *)def);
+  if (def && parse_hooks[def->opcode]) remember_def(parser, def);
   if (!def && (def = find_renamed_op(name)) && def->opcode == OP_arith_constant &&
       is_at_function_constant(parser))
     def = &op_defs[OP_func_constant];

@@ -32,6 +32,8 @@ void parser_free(Parser *parser) {
 
 const char *skip_space_and_comments(const Parser *parser, const char *from) {
   for (;;) {
+    // Indentation, mostly.
+    for (from += *from == '\n'; from[0] == ' ' && from[1] == ' ';) from += 2;
     while (is_space(*from)) from++;
     if (from[0] != '/' || from[1] != '/' || from >= parser->end) return from;
     while (from < parser->end && *from != '\n' && *from != '\r') from++;

@@ -125,7 +125,7 @@ static Series *series_of(Scopes *scopes, uint64_t stem) {
   return NULL;
 }
 
-static Binding *add_to_series(Parser *parser, Series *series, size_t number) {
+OUT_OF_LINE static Binding *add_to_series(Parser *parser, Series *series, size_t number) {
   while (series->bindings.count <= number) vector_push(&series->bindings, NULL);
   return series->bindings.items[number] = ARENA_NEW(&parser->arena, Binding);
 }
@@ -148,15 +148,20 @@ static Binding *accept_numbered_name(Parser *parser) {
   return binding ? binding : add_to_series(parser, series, number);
 }
 
-bool parse_value_name(Parser *parser, ValueName *name) {
+OUT_OF_LINE static bool parse_unnumbered_name(Parser *parser, ValueName *name) {
   if (peek(parser) != '%') return expected(parser, "SSA operand");
-  *name = (ValueName){.position = parser->cursor};
-  if ((name->binding = accept_numbered_name(parser))) return true;
   Text text = peek_suffix(parser);
   if (!text.size) return syntax_error(parser, parser->cursor, "invalid SSA name");
   name->binding = named_binding(parser, text);
   skip_to(parser, text.data + text.size);
   return true;
+}
+
+bool parse_value_name(Parser *parser, ValueName *name) {
+  name->position = parser->cursor;
+  name->index = 0;
+  name->binding = peek(parser) == '%' ? accept_numbered_name(parser) : NULL;
+  return name->binding || parse_unnumbered_name(parser, name);
 }
 
 bool parse_value_use(Parser *parser, ValueName *name) {
@@ -175,7 +180,7 @@ static Text spelling_at(const Parser *parser, const char *position) {
   return (Text){position, peek_suffix(&there).size + 1};
 }
 
-static Value *forward_value(Parser *parser, const ValueName *name, const Type *type) {
+OUT_OF_LINE static Value *forward_value(Parser *parser, const ValueName *name, const Type *type) {
   ForwardValue *newest = name->binding->forward;
   if (newest && newest->index == name->index) return &newest->stand_in.value;
   ForwardValue *forward = ARENA_NEW(&parser->arena, ForwardValue);
@@ -233,7 +238,8 @@ bool bind_free_values(Parser *parser, Block *block) {
   return is_bound;
 }
 
-static bool resolve_forward(Parser *parser, const ValueName *name, ForwardValue *forward) {
+OUT_OF_LINE static bool resolve_forward(Parser *parser, const ValueName *name,
+                                        ForwardValue *forward) {
   Context *context = parser->context;
   if (forward->index >= name->binding->count)
     return syntax_error(parser, forward->stand_in.location.position,

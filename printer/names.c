@@ -69,20 +69,26 @@ static void name_integer_constant(Names *names, const Op *op, const Attr *value)
   name_group(names, op, (Segment){0, 1}, text_of(hint));
 }
 
+OUT_OF_LINE static void name_by_definition(Names *names, const Op *op) {
+  if (op_is(op, OP_arith_constant) && attr_is(op_attr(op, "value"), ATTR_INTEGER)) {
+    name_integer_constant(names, op, op_attr(op, "value"));
+    return;
+  }
+  for (uint8_t i = 0; i < op->def->result_count; i++) {
+    Segment results = op_segment(op, (ValueRef){true, i});
+    if (results.count) name_group(names, op, results, text_of(op->def->results[i].name));
+  }
+}
+
 void names_number_results(Names *names, const Op *op) {
   op_prefetch_later(op);
-  if (names->is_generic || !op_has_trait(op, TRAIT_NAMES_RESULTS)) {
-    for (size_t i = 0; i < op->result_count; i++)
-      op_result(op, i)->mark = tagged(names->counters.next_value, NUMBERED);
-    names->counters.next_value += op->result_count > 0;
-  } else if (op_is(op, OP_arith_constant) && attr_is(op_attr(op, "value"), ATTR_INTEGER)) {
-    name_integer_constant(names, op, op_attr(op, "value"));
-  } else {
-    for (uint8_t i = 0; i < op->def->result_count; i++) {
-      Segment results = op_segment(op, (ValueRef){true, i});
-      if (results.count) name_group(names, op, results, text_of(op->def->results[i].name));
-    }
+  if (!names->is_generic && op_has_trait(op, TRAIT_NAMES_RESULTS)) {
+    name_by_definition(names, op);
+    return;
   }
+  for (size_t i = 0; i < op->result_count; i++)
+    op_result(op, i)->mark = tagged(names->counters.next_value, NUMBERED);
+  names->counters.next_value += op->result_count > 0;
 }
 
 static void number_region(Names *names, const Region *region) {
@@ -157,7 +163,18 @@ static Group write_base_name(const Names *names, const Value *value, Buffer *out
   return group;
 }
 
+// Writes the name if it is a plain `%N`, as nearly all are.
+static inline bool write_plain_name(const Names *names, const Value *value, Buffer *out) {
+  if (names->namer || (value->mark & TAG_MASK) != NUMBERED ||
+      (!value->is_argument && value_op(value)->result_count > 1))
+    return false;
+  buffer_append_char(out, '%');
+  buffer_append_unsigned(out, value->mark >> TAG_BITS);
+  return true;
+}
+
 void names_write_use(const Names *names, const Value *value, Buffer *out) {
+  if (write_plain_name(names, value, out)) return;
   Group group = write_base_name(names, value, out);
   if (group.count == 1) return;
   buffer_append_char(out, '#');
@@ -165,6 +182,7 @@ void names_write_use(const Names *names, const Value *value, Buffer *out) {
 }
 
 void names_write_results(const Names *names, const Op *op, Buffer *out) {
+  if (op->result_count == 1 && write_plain_name(names, op->results, out)) return;
   for (size_t i = 0; i < op->result_count;) {
     if (i) buffer_append_string(out, ", ");
     Group group = write_base_name(names, op_result(op, i), out);

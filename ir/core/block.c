@@ -101,7 +101,7 @@ Op *op_ancestor_in(const Op *op, const Region *region) {
 
 // Spreads numbers over a stretch around `op`, widening it until they fit with gaps that grow with
 // its length. That keeps repeated insertion at one place from renumbering the whole block.
-static void number_around(Op *op) {
+void op_number_around(Op *op) {
   Op *first = op, *last = op;
   uint64_t count = 1;
   for (;;) {
@@ -119,10 +119,4 @@ static void number_around(Op *op) {
       if (last->next) last = last->next;
     }
   }
-}
-
-bool op_is_before(Op *a, Op *b) {
-  if (!a->order) number_around(a);
-  if (!b->order) number_around(b);
-  return a->order < b->order;
 }

@@ -60,5 +60,11 @@ bool region_contains(const Region *region, const Block *block);
 // `op` or the op that holds it, whichever is directly in `region`; null if neither is.
 Op *op_ancestor_in(const Op *op, const Region *region);
 
+// Gives the op an `order`.
+void op_number_around(Op *op);
 // For two ops of one block. Constant time, amortised.
-bool op_is_before(Op *a, Op *b);
+static inline bool op_is_before(Op *a, Op *b) {
+  if (!a->order) op_number_around(a);
+  if (!b->order) op_number_around(b);
+  return a->order < b->order;
+}

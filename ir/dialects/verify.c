@@ -135,7 +135,7 @@ static bool verify_implicit_terminator(Verifier *verifier, const Op *op) {
   return true;
 }
 
-static bool verify_symbol_table(Unit *unit, const Op *table, size_t first_user) {
+OUT_OF_LINE static bool verify_symbol_table(Unit *unit, const Op *table, size_t first_user) {
   Verifier *verifier = unit->verifier;
   FOR_EACH_OP(op, op_body(table, 0)) {
     const Name *name = symbol_name(op);
@@ -218,7 +218,7 @@ static bool verify_block(Unit *unit, const Op *owner, const Block *block, OpVect
   return verify_block_end(unit->verifier, owner, block);
 }
 
-static bool verify_regions(Unit *unit, const Op *op) {
+OUT_OF_LINE static bool verify_regions(Unit *unit, const Op *op) {
   size_t first_user = unit->symbol_users.count;
   OpVector isolated = {0};
   bool is_valid = true;

@@ -49,22 +49,25 @@ void buffer_append_overflowing(Buffer *buffer, const char *bytes, size_t size) {
   }
 }
 
-// Two digits at a time, since most of what is printed afresh is the numbers of values.
+// Works out eight digits at once, a byte to each, since most of what is printed afresh is the
+// numbers of values.
+static uint64_t eight_digits(uint64_t number) {
+  uint64_t fours = number / 10000 | number % 10000 << 32;
+  uint64_t hundreds = (fours * 10486 >> 20) & 0x0000007F0000007FU;
+  uint64_t twos = hundreds | (fours - hundreds * 100) << 16;
+  uint64_t tens = (twos * 103 >> 10) & 0x000F000F000F000FU;
+  return tens | (twos - tens * 10) << 8;
+}
+
 void buffer_append_unsigned(Buffer *buffer, uint64_t number) {
-  enum { MOST_DIGITS = 20 };
-  static const char pairs[] =
-      "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
-      "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
-      "8081828384858687888990919293949596979899";
-  size_t length = 1;
-  for (uint64_t bound = 10; number >= bound && length < MOST_DIGITS; bound *= 10) length++;
-  char *end = buffer_reserve(buffer, length) + length;
-  buffer->size += length;
-  for (; number >= 10; number /= 100) {
-    memcpy(end -= 2, pairs + 2 * (number % 100), 2);
-    length -= 2;
-  }
-  if (length) end[-1] = (char)('0' + number);
+  enum { NINE_DIGITS = 100000000 };
+  bool is_long = number >= NINE_DIGITS;
+  if (is_long) buffer_append_unsigned(buffer, number / NINE_DIGITS);
+  uint64_t digits = eight_digits(is_long ? number % NINE_DIGITS : number);
+  size_t zeros = is_long ? 0 : (size_t)__builtin_ctzll(digits | (uint64_t)1 << 56) / 8;
+  digits = digits >> 8 * zeros | 0x3030303030303030U;
+  memcpy(buffer_reserve(buffer, sizeof digits), &digits, sizeof digits);
+  buffer->size += sizeof digits - zeros;
 }
 
 void buffer_append_signed(Buffer *buffer, int64_t number) {

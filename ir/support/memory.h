@@ -6,6 +6,8 @@
 #include <stdint.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+// For the rare branch of a hot function, which would otherwise pay for its registers on every call.
+#define OUT_OF_LINE __attribute__((noinline))
 #define PRINTF_LIKE(format_index, first) __attribute__((format(printf, format_index, first)))
 
 // Called when the system has no memory left. It must not return.

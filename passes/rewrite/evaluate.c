@@ -13,10 +13,12 @@ static const Expr *chosen_argument(const Attempt *attempt, const Expr *choice) {
 // Most arguments are names and literals, which need none of the limits that `evaluate` keeps.
 static bool evaluate_as(Attempt *attempt, const Expr *expr, Parameter wanted, Term *term) {
   if (expr->kind == EXPR_CHOICE) expr = chosen_argument(attempt, expr);
-  *term = expr->kind == EXPR_NAME      ? attempt->slots[expr->slot]
-          : expr->kind == EXPR_LITERAL ? expr->literal
-                                       : evaluate(attempt, expr);
-  return term_convert(&attempt->match, *term, wanted, term);
+  const Term *given = expr->kind == EXPR_NAME ? &attempt->slots[expr->slot] : &expr->literal;
+  if (expr->kind != EXPR_NAME && expr->kind != EXPR_LITERAL) {
+    *term = evaluate(attempt, expr);
+    given = term;
+  }
+  return term_convert_at(&attempt->match, given, wanted, term);
 }
 
 static Term evaluate_call(Attempt *attempt, const Expr *call) {

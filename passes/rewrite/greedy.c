@@ -50,7 +50,7 @@ static bool end_rewrite(Driver *driver, const char *name, bool has_fired) {
   return has_fired;
 }
 
-static bool try_rule(Driver *driver, const Rule *rule) {
+OUT_OF_LINE static bool try_rule(Driver *driver, const Rule *rule) {
   Attempt *attempt = &driver->attempt;
   if (!attempt_match(attempt, rule)) return false;
   begin_rewrite(driver, rule->name, attempt->matched, attempt->matched_count);
@@ -111,7 +111,7 @@ static bool replace_by_constants(Driver *driver, Op *op, const Attr *const *cons
   return rewriter_replace(rewriter, op, (ValueSpan){values, op->result_count});
 }
 
-static bool try_evaluating(Driver *driver, Op *op) {
+OUT_OF_LINE static bool try_evaluating(Driver *driver, Op *op) {
   const Attr **operands =
       ARENA_ARRAY(&driver->scratch, const Attr *, op->operand_count + op->result_count);
   const Attr **results = operands + op->operand_count;

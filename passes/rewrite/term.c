@@ -137,7 +137,7 @@ const Attr *term_to_attr(Match *match, Term term, const AttrConstraint *constrai
   }
 }
 
-bool term_convert(Match *match, Term term, Parameter wanted, Term *converted) {
+OUT_OF_LINE static bool convert(Match *match, Term term, Parameter wanted, Term *converted) {
   switch (wanted) {
     case PARAMETER_ANY: *converted = term; return true;
     case PARAMETER_BOOL: return (*converted = as_number(match, term)).kind == TERM_BOOL;
@@ -164,6 +164,21 @@ bool term_convert(Match *match, Term term, Parameter wanted, Term *converted) {
       return attr_is(converted->attr, ATTR_DENSE);
   }
   return converted->kind != TERM_UNKNOWN;
+}
+
+// Nearly every guard starts with one of these, and copying whole terms would be most of its cost.
+bool term_convert_at(Match *match, const Term *term, Parameter wanted, Term *converted) {
+  if (term->kind == TERM_VALUE && wanted == PARAMETER_CONSTANT) {
+    *converted = term_attr(match_constant(match, term->value));
+    return attr_is(converted->attr, ATTR_DENSE);
+  }
+  if (term->kind == TERM_VALUE && wanted == PARAMETER_TYPE)
+    *converted = term_type(term->value->type);
+  else if (term->kind == TERM_INT && wanted == PARAMETER_FLOAT)
+    *converted = term_float((double)term->integer);
+  else
+    return convert(match, *term, wanted, converted);
+  return true;
 }
 
 static bool is_number(Term term) {

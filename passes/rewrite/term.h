@@ -92,7 +92,11 @@ Term term_values(Match *match, ValueSpan values);
 Term term_from_attr(const Attr *attr);
 
 static inline bool term_holds(Term term) { return term.kind == TERM_BOOL && term.integer; }
-bool term_convert(Match *match, Term term, Parameter wanted, Term *converted);
+// `converted` may be `term` itself.
+bool term_convert_at(Match *match, const Term *term, Parameter wanted, Term *converted);
+static inline bool term_convert(Match *match, Term term, Parameter wanted, Term *converted) {
+  return term_convert_at(match, &term, wanted, converted);
+}
 // The attribute for a term, with numbers typed as `constraint` (which may be null) asks; or null.
 const Attr *term_to_attr(Match *match, Term term, const AttrConstraint *constraint);
 // A list as it is, or the items of an array or of an integer constant.
