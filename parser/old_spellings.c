@@ -4,32 +4,34 @@
 
 // Some of these are also how `func` and `builtin` ops are still written for short.
 static const struct {
-  const char *old, *modern;
+  const char *old;
+  Opcode modern;
 } renamed_ops[] = {
-    {"addf", "arith.addf"},
-    {"addi", "arith.addi"},
-    {"br", "cf.br"},
-    {"call", "func.call"},
-    {"call_indirect", "func.call_indirect"},
-    {"cond_br", "cf.cond_br"},
-    {"constant", "arith.constant"},
-    {"divf", "arith.divf"},
-    {"func", "func.func"},
-    {"module", "builtin.module"},
-    {"mulf", "arith.mulf"},
-    {"muli", "arith.muli"},
-    {"return", "func.return"},
-    {"subf", "arith.subf"},
-    {"subi", "arith.subi"},
-    {"tensor_cast", "tensor.cast"},
-    {"unrealized_conversion_cast", "builtin.unrealized_conversion_cast"},
+    {"addf", OP_arith_addf},
+    {"addi", OP_arith_addi},
+    {"br", OP_cf_br},
+    {"call", OP_func_call},
+    {"call_indirect", OP_func_call_indirect},
+    {"cond_br", OP_cf_cond_br},
+    {"constant", OP_arith_constant},
+    {"divf", OP_arith_divf},
+    {"func", OP_func_func},
+    {"module", OP_builtin_module},
+    {"mulf", OP_arith_mulf},
+    {"muli", OP_arith_muli},
+    {"return", OP_func_return},
+    {"subf", OP_arith_subf},
+    {"subi", OP_arith_subi},
+    {"tensor_cast", OP_tensor_cast},
+    {"unrealized_conversion_cast", OP_builtin_unrealized_conversion_cast},
 };
 
 const OpDef *find_renamed_op(Text name) {
   text_take_prefix(&name, "std.");
   if (text_is(name, "builtin.func")) name = text_of("func");
-  for (size_t i = 0; i < COUNT_OF(renamed_ops); i++)
-    if (text_is(name, renamed_ops[i].old)) return op_def_find(text_of(renamed_ops[i].modern));
+  for (size_t i = 0; name.size && i < COUNT_OF(renamed_ops); i++)
+    if (name.data[0] == renamed_ops[i].old[0] && text_is(name, renamed_ops[i].old))
+      return &op_defs[renamed_ops[i].modern];
   return NULL;
 }
 

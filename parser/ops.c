@@ -216,7 +216,7 @@ bool form_error(Parser *parser, const OpState *state, const char *format, ...) {
 static const OpDef *find_custom_op(Parser *parser, Text name) {
   const OpDef *def = recall_def(parser, name);
   if (def && parse_hooks[def->opcode]) return def;
-  def = op_def_find(name);
+  def = memchr(name.data, '.', name.size) ? op_def_find(name) : NULL;
   if (def && parse_hooks[def->opcode]) remember_def(parser, def);
   if (!def && (def = find_renamed_op(name)) && def->opcode == OP_arith_constant &&
       is_at_function_constant(parser))

@@ -47,15 +47,6 @@ Text peek_word(const Parser *parser) {
   return text_between(parser->cursor, end);
 }
 
-bool accept_word(Parser *parser, const char *word) {
-  const char *at = parser->cursor;
-  for (; *word; word++, at++)
-    if (*at != *word) return false;
-  if (is_identifier_part(*at)) return false;
-  skip_to(parser, at);
-  return true;
-}
-
 Text peek_suffix(const Parser *parser) {
   const char *start = parser->cursor + 1, *end = start;
   if (is_digit(*end))

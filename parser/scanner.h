@@ -61,7 +61,14 @@ static inline bool accept_arrow(Parser *parser) {
 
 // The identifier at the cursor, unconsumed; empty if there is none.
 Text peek_word(const Parser *parser);
-bool accept_word(Parser *parser, const char *word);
+static inline bool accept_word(Parser *parser, const char *word) {
+  const char *at = parser->cursor;
+  for (; *word; word++, at++)
+    if (*at != *word) return false;
+  if (is_identifier_part(*at)) return false;
+  skip_to(parser, at);
+  return true;
+}
 static inline bool is_suffix_part(char c) { return is_identifier_part(c) || c == '-'; }
 // The name that follows the `%`, `^`, `#` or `!` at the cursor, unconsumed; may be empty.
 Text peek_suffix(const Parser *parser);

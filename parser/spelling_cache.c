@@ -49,7 +49,7 @@ void remember_spelling(Parser *parser, const Spelling *guess) {
   // The text must be exactly what was parsed: no less, and with no comment that could run on.
   if (!guess->text.size ||
       parser->cursor != skip_space_and_comments(parser, guess->text.data + guess->text.size) ||
-      text_find(guess->text, "//"))
+      (memchr(guess->text.data, '/', guess->text.size) && text_find(guess->text, "//")))
     return;
   if (cache->spellings.count == MOST_SPELLINGS) spelling_cache_free(cache);
   Spelling *copy = arena_copy(&cache->arena, guess, sizeof(Spelling));

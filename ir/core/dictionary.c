@@ -28,11 +28,14 @@ static const Attr *finish(Context *context, NamedAttrVector *entries) {
 }
 
 const Attr *dictionary_of(Context *context, const DictionaryEntry *entries, size_t count) {
-  NamedAttrVector named = {0};
+  NamedAttr few[8], *named = count > COUNT_OF(few) ? memory_allocate(count, sizeof *named) : few;
+  size_t kept = 0;
   for (size_t i = 0; i < count; i++)
     if (entries[i].value)
-      vector_push(&named, (NamedAttr){name_of(context, entries[i].name), entries[i].value});
-  return finish(context, &named);
+      named[kept++] = (NamedAttr){name_of(context, entries[i].name), entries[i].value};
+  const Attr *dictionary = kept ? dictionary_intern(context, named, kept) : NULL;
+  if (named != few) free(named);
+  return dictionary;
 }
 
 const Attr *dictionary_find(const Attr *dictionary, Text name) {

@@ -32,22 +32,71 @@ static void round_half_up(Decimal *decimal, int precision) {
     decimal->exponent++;
 }
 
-static Decimal to_decimal(FloatParts parts, int precision) {
-  if (!parts.significand) return (Decimal){.digits = "0", .count = 1};
-  for (; !(parts.significand & 1); parts.significand >>= 1) parts.exponent++;
+static const double exact_powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                             1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                             1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
+// Both factors are exact doubles, so one operation rounds correctly.
+static bool try_exact_product(Text digits, int64_t exponent, double *value) {
+  if (digits.size > 15 || llabs(exponent) >= (int64_t)COUNT_OF(exact_powers_of_ten)) return false;
+  int64_t whole = 0;
+  for (size_t i = 0; i < digits.size; i++) whole = whole * 10 + (digits.data[i] - '0');
+  double power = exact_powers_of_ten[llabs(exponent)];
+  *value = exponent < 0 ? (double)whole / power : (double)whole * power;
+  return true;
+}
+
+static int digits_to_drop(size_t bit_length, int precision) {
+  // 196/59 is just over log2(10).
+  int spare_bits = (int)bit_length - (precision * 196 + 58) / 59;
+  return spare_bits > 0 ? spare_bits * 59 / 196 : 0;
+}
+
+// These two write the leading digits of the value without its point, and return how many more there
+// were. The first serves for every size.
+static int write_wide_digits(FloatParts parts, int precision, Buffer *digits) {
   Bignum exact = {0};
   bignum_load(&exact, &parts.significand, sizeof parts.significand);
   bignum_multiply_by_power(&exact, parts.exponent < 0 ? 5 : 2, (size_t)abs(parts.exponent));
-
-  // 196/59 is just over log2(10).
-  int spare_bits = (int)bignum_bit_length(&exact) - (precision * 196 + 58) / 59;
-  int dropped = spare_bits > 0 ? spare_bits * 59 / 196 : 0;
+  int dropped = digits_to_drop(bignum_bit_length(&exact), precision);
   bignum_divide_by_power(&exact, 10, (size_t)dropped);
+  bignum_drain_decimal(&exact, digits);
+  bignum_free(&exact);
+  return dropped;
+}
 
+static Uint128 power_of(Uint128 base, int exponent) {
+  Uint128 power = 1;
+  for (; exponent; exponent >>= 1, base *= base)
+    if (exponent & 1) power *= base;
+  return power;
+}
+
+// 24 bits times 5^44 still fit in 128, which covers the weights of most models.
+static bool is_narrow(FloatParts parts, int precision) {
+  return parts.significand >> 24 == 0 && abs(parts.exponent) <= 44 && precision <= 17;
+}
+
+static int write_narrow_digits(FloatParts parts, int precision, Buffer *digits) {
+  Uint128 exact = parts.significand * power_of(parts.exponent < 0 ? 5 : 2, abs(parts.exponent));
+  uint64_t high = (uint64_t)(exact >> 64);
+  int bit_length = high ? 128 - __builtin_clzll(high) : 64 - __builtin_clzll((uint64_t)exact);
+  int dropped = digits_to_drop((size_t)bit_length, precision);
+  buffer_append_unsigned(digits, (uint64_t)(exact / power_of(10, dropped)));
+  return dropped;
+}
+
+static Decimal to_decimal(FloatParts parts, int precision) {
+  if (!parts.significand) return (Decimal){.digits = "0", .count = 1};
+  uint64_t low = (uint64_t)parts.significand;
+  int zeros =
+      low ? __builtin_ctzll(low) : 64 + __builtin_ctzll((uint64_t)(parts.significand >> 64));
+  parts.significand >>= zeros;
+  parts.exponent += zeros;
   char room[128];
   Buffer digits = {.data = room, .capacity = sizeof room};
-  bignum_drain_decimal(&exact, &digits);
-  bignum_free(&exact);
+  int dropped = is_narrow(parts, precision) ? write_narrow_digits(parts, precision, &digits)
+                                            : write_wide_digits(parts, precision, &digits);
   Decimal decimal = {.count = (int)digits.size,
                      .exponent = (parts.exponent < 0 ? parts.exponent : 0) + dropped};
   memcpy(decimal.digits, room, digits.size);
@@ -76,7 +125,19 @@ static FloatParts decimal_to_binary(Bignum *number, int exponent) {
   return parts;
 }
 
+// Rounding twice goes wrong only if the first result lies just between two floats.
+static bool rounds_safely_to_f32(double value) {
+  uint64_t bits;
+  memcpy(&bits, &value, sizeof bits);
+  return (bits & 0x1FFFFFFF) != 0x10000000;
+}
+
 static bool reads_back(const Decimal *decimal, bool is_negative, FloatKind kind, Uint128 bits) {
+  double value;
+  if (try_exact_product((Text){decimal->digits, (size_t)decimal->count}, decimal->exponent,
+                        &value) &&
+      (kind == FLOAT_F64 || (kind == FLOAT_F32 && rounds_safely_to_f32(value))))
+    return float_from_double(kind, is_negative ? -value : value) == bits;
   Bignum number = {0};
   for (int i = 0; i < decimal->count; i++)
     bignum_multiply_add(&number, 10, (uint32_t)(decimal->digits[i] - '0'));
@@ -152,18 +213,6 @@ static int64_t parse_exponent(Text text) {
     if (is_digit(text.data[i]) && magnitude < INT32_MAX)
       magnitude = magnitude * 10 + (text.data[i] - '0');
   return text_starts_with(text, "-") ? -magnitude : magnitude;
-}
-
-// Both factors are exact doubles, so one operation rounds correctly.
-static bool try_exact_product(Text digits, int64_t exponent, double *value) {
-  static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
-                                  1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-  if (digits.size > 15 || llabs(exponent) >= (int64_t)COUNT_OF(powers)) return false;
-  int64_t whole = 0;
-  for (size_t i = 0; i < digits.size; i++) whole = whole * 10 + (digits.data[i] - '0');
-  *value = exponent < 0 ? (double)whole / powers[-exponent] : (double)whole * powers[exponent];
-  return true;
 }
 
 double float_parse_decimal(Text literal) {

@@ -1,5 +1,8 @@
 #include "ir/support/floats.h"
 
+#include <float.h>
+#include <math.h>
+
 const FloatFormat float_formats[FLOAT_KIND_COUNT] = {
     [FLOAT_F16] = {"f16", 16, 5, 11, 15, SPECIALS_IEEE},
     [FLOAT_BF16] = {"bf16", 16, 8, 8, 127, SPECIALS_IEEE},
@@ -115,6 +118,12 @@ Uint128 float_encode(FloatKind kind, FloatParts parts) {
 }
 
 Uint128 float_from_double(FloatKind kind, double value) {
+  if (kind == FLOAT_F32 && fabs(value) >= FLT_MIN && fabs(value) <= FLT_MAX) {
+    float single = (float)value;
+    uint32_t single_bits;
+    memcpy(&single_bits, &single, sizeof single_bits);
+    return single_bits;
+  }
   uint64_t bits;
   memcpy(&bits, &value, sizeof bits);
   return kind == FLOAT_F64 ? bits : float_encode(kind, float_decode(FLOAT_F64, bits));

@@ -65,6 +65,17 @@ static void buffer_writes_extreme_numbers(void **state) {
   buffer_free(&buffer);
 }
 
+static void buffer_writes_numbers_of_every_length(void **state) {
+  for (uint64_t number = 0; number < UINT64_MAX / 3; number += number / 1000 + 1) {
+    char expected[24];
+    snprintf(expected, sizeof expected, "%llu", (unsigned long long)number);
+    Buffer buffer = {0};
+    buffer_append_unsigned(&buffer, number);
+    assert_string_equal(buffer_text(&buffer).data, expected);
+    buffer_free(&buffer);
+  }
+}
+
 static void suggestions_are_near_or_absent(void **state) {
   Suggestion near = {.wrong = text_of("canonicalzie")}, far = {.wrong = text_of("frobnicate")};
   static const char *const known[] = {"cse", "canonicalize", "inline"};
@@ -82,6 +93,7 @@ int main(void) {
                                      cmocka_unit_test(map_survives_removals),
                                      cmocka_unit_test(table_survives_collisions_that_wrap),
                                      cmocka_unit_test(buffer_writes_extreme_numbers),
+                                     cmocka_unit_test(buffer_writes_numbers_of_every_length),
                                      cmocka_unit_test(suggestions_are_near_or_absent)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

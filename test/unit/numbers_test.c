@@ -48,6 +48,7 @@ static void rounding_agrees_with_the_hardware(void **state) {
     float single = (float)value;
     uint32_t expected;
     memcpy(&expected, &single, sizeof expected);
+    assert_int_equal((uint64_t)float_encode(FLOAT_F32, float_decode(FLOAT_F64, bits)), expected);
     assert_int_equal((uint64_t)float_from_double(FLOAT_F32, value), expected);
   }
 }
