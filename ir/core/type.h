@@ -92,6 +92,10 @@ static inline bool type_is_ranked(const Type *type) {
 static inline const Type *type_element(const Type *type) {
   return type_is_shaped(type) ? type->element : type;
 }
+// The type of each part of a complex number; any other type is its own real part.
+static inline const Type *type_real_part(const Type *type) {
+  return type->kind == TYPE_COMPLEX ? type->element : type;
+}
 // Empty unless ranked.
 static inline IntSpan type_dims(const Type *type) {
   return (IntSpan){type->dims, type->rank > 0 ? (size_t)type->rank : 0};

@@ -21,8 +21,7 @@ static void watch_floats(void *watcher, const Tensor *tensor) {
   Observation *observation = watcher;
   Domain domain = tensor_domain(tensor);
   if (domain != DOMAIN_REAL && domain != DOMAIN_COMPLEX) return;
-  const Type *part = domain == DOMAIN_REAL ? tensor->element : tensor->element->element;
-  unsigned precision = float_formats[part->float_kind].precision;
+  unsigned precision = float_formats[type_real_part(tensor->element)->float_kind].precision;
   if (precision < observation->lowest_precision) observation->lowest_precision = precision;
   for (int64_t i = 0; !observation->has_met_special && i < tensor_stored_count(tensor); i++)
     observation->has_met_special = !isfinite(tensor_get(tensor, i).real);

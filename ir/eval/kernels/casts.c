@@ -5,13 +5,9 @@
 #include "ir/eval/kernels/movement.h"
 #include "ir/eval/kernels/scalar.h"
 
-static const Type *real_part_type(const Type *element) {
-  return element->kind == TYPE_COMPLEX ? element->element : element;
-}
-
 // Going through a double would round a 64-bit integer twice.
 static double integer_to_real(const Type *from, const Type *to, int64_t value) {
-  if (real_part_type(to)->dtype == DTYPE_F64)
+  if (type_real_part(to)->dtype == DTYPE_F64)
     return from->signedness == UNSIGNED ? (double)(uint64_t)value : (double)value;
   return from->signedness == UNSIGNED ? (float)(uint64_t)value : (float)value;
 }
@@ -30,7 +26,7 @@ static int64_t real_to_integer(Evaluation *eval, const Type *from, const Type *t
 
 static Number convert(Evaluation *eval, const Type *from, const Type *to, Number x) {
   Domain source = element_domain(from), target = element_domain(to);
-  if (to->dtype == DTYPE_I1) return (Number){.integer = !scalar_is_zero(real_part_type(from), x)};
+  if (to->dtype == DTYPE_I1) return (Number){.integer = !scalar_is_zero(type_real_part(from), x)};
   if (source == target) return x;
   if (source == DOMAIN_INTEGER) return number_of(to, integer_to_real(from, to, x.integer));
   if (target == DOMAIN_INTEGER) return (Number){.integer = real_to_integer(eval, from, to, x.real)};
@@ -114,7 +110,7 @@ void kernel_complex(Evaluation *eval) {
 void kernel_complex_part(Evaluation *eval) {
   Tensor *x = operand(eval, 0);
   require_domain(eval, x, DOMAIN_COMPLEX);
-  Tensor *part = new_like(eval, x->element->element, x);
+  Tensor *part = new_like(eval, type_real_part(x->element), x);
   size_t offset = op_is(eval->op, OP_tf_Imag) ? part->element_size : 0;
   for (int64_t i = 0; i < tensor_stored_count(x); i++)
     memcpy(tensor_at(part, i), (char *)tensor_at(x, i) + offset, part->element_size);

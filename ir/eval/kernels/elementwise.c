@@ -31,7 +31,7 @@ static const Type *unary_result(Evaluation *eval, Opcode opcode, const Type *ele
     case OP_tf_IsFinite: return element_of(eval, DTYPE_I1);
     case OP_tf_PopulationCount: return element_of(eval, DTYPE_UI8);
     case OP_tf_ComplexAbs:
-    case OP_tf_Angle: return element->kind == TYPE_COMPLEX ? element->element : element;
+    case OP_tf_Angle: return type_real_part(element);
     default: return element;
   }
 }

@@ -30,10 +30,9 @@ typedef struct Parts {
 
 static bool read_parts(const Attr *constant, Parts *parts) {
   const Type *element = constant->type->element;
-  bool is_complex = element->kind == TYPE_COMPLEX;
-  parts->type = is_complex ? element->element : element;
+  parts->type = type_real_part(element);
   parts->bytes = dense_bytes(constant);
-  parts->per_element = is_complex ? 2 : 1;
+  parts->per_element = element->kind == TYPE_COMPLEX ? 2 : 1;
   parts->count = constant->count * parts->per_element;
   return parts->type->kind == TYPE_FLOAT;
 }
