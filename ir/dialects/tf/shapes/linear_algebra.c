@@ -1,5 +1,6 @@
 // Products and decompositions of matrices.
 #include "ir/dialects/shapes/inference.h"
+#include "ir/dialects/tf/einsum_equation.h"
 
 typedef struct Matrices {
   Shape batch;
@@ -72,55 +73,38 @@ void shape_tf_svd(Inference *in) {
   set_matrices(in, 2, input.batch, input.columns, is_full ? input.columns : values);
 }
 
-// The labels of one tensor in an equation: "ab...c" has "ab" before its ellipsis and "c" after.
-typedef struct Subscripts {
-  Text before, after;
-  bool has_ellipsis;
-} Subscripts;
-
-static Subscripts subscripts_of(Text text) {
-  const char *ellipsis = text_find(text, "...");
-  if (!ellipsis) return (Subscripts){.before = text};
-  return (Subscripts){text_between(text.data, ellipsis),
-                      text_between(ellipsis + 3, text.data + text.size), true};
-}
-
 // Records the sizes of an operand's labels, and returns the shape that its ellipsis stands for.
-static Shape bind_labels(Inference *in, Subscripts labels, Shape shape, int64_t *sizes) {
-  int64_t before = (int64_t)labels.before.size, after = (int64_t)labels.after.size;
-  if (!is_ranked(shape)) return labels.has_ellipsis ? UNKNOWN_SHAPE : SCALAR_SHAPE;
-  if (!require(in, labels.has_ellipsis ? shape.rank >= before + after : shape.rank == before))
-    return UNKNOWN_SHAPE;
-  for (int64_t i = 0; i < before + after; i++) {
-    int64_t *size =
-        &sizes[(uint8_t)(i < before ? labels.before.data[i] : labels.after.data[i - before])];
-    *size = dim_merge(in, *size, shape.dims[i < before ? i : shape.rank - (before + after - i)]);
+static Shape bind_labels(Inference *in, Subscripts subscripts, Shape shape, int64_t *sizes) {
+  if (!is_ranked(shape)) return subscripts.has_ellipsis ? UNKNOWN_SHAPE : SCALAR_SHAPE;
+  if (!require(in, subscripts_fit_rank(subscripts, shape.rank))) return UNKNOWN_SHAPE;
+  for (int64_t axis = 0; axis < shape.rank; axis++) {
+    int64_t label = subscripts_label(subscripts, shape.rank, axis);
+    if (label >= 0) sizes[label] = dim_merge(in, sizes[label], shape.dims[axis]);
   }
-  return shape_from(in, shape_before(in, shape, shape.rank - after), before);
+  return shape_from(in, shape_before(in, shape, shape.rank - (int64_t)subscripts.after.size),
+                    (int64_t)subscripts.before.size);
 }
 
 static Shape labelled_shape(Inference *in, Text labels, const int64_t *sizes) {
   int64_t *dims = dims_create(in, (int64_t)labels.size);
-  for (size_t i = 0; i < labels.size; i++) {
-    require(in, is_letter(labels.data[i]));
-    dims[i] = sizes[(uint8_t)labels.data[i]];
-  }
+  for (size_t i = 0; i < labels.size; i++) dims[i] = sizes[(uint8_t)labels.data[i]];
   return (Shape){(int64_t)labels.size, dims};
 }
 
 void shape_tf_einsum(Inference *in) {
-  Text equation = string_attr(in, "equation");
-  const char *arrow = text_find(equation, "->");
-  if (!require(in, arrow != NULL)) return;
-  Text inputs = text_between(equation.data, arrow);
+  Equation equation;
+  bool is_sound = equation_read(string_attr(in, "equation"), &equation) &&
+                  equation.input_count == in->op->operand_count &&
+                  subscripts_are_letters(equation.output);
+  require(in, is_sound);
+  if (!is_sound) return;
   int64_t *sizes = dims_create(in, UINT8_MAX + 1);
   Shape batch = SCALAR_SHAPE;
-  for (size_t i = 0; i < in->op->operand_count; i++) {
-    Subscripts labels = subscripts_of(text_split(&inputs, ','));
-    batch = shape_broadcast(in, batch, bind_labels(in, labels, operand_shape(in, i), sizes));
-  }
-  Subscripts output = subscripts_of(text_between(arrow + 2, equation.data + equation.size));
-  require(in, !inputs.size && (output.has_ellipsis || batch.rank <= 0));
+  for (size_t i = 0; i < equation.input_count; i++)
+    batch = shape_broadcast(in, batch,
+                            bind_labels(in, equation.inputs[i], operand_shape(in, i), sizes));
+  Subscripts output = equation.output;
+  require(in, output.has_ellipsis || batch.rank <= 0);
   Shape shape = labelled_shape(in, output.before, sizes);
   if (output.has_ellipsis) shape = shape_concat(in, shape, batch);
   set_result(in, 0, shape_concat(in, shape, labelled_shape(in, output.after, sizes)));
