@@ -18,6 +18,8 @@ typedef struct Tracer {
   Context *context;
   Buffer *out;
   bool uses_color;
+  const char *only_rule;  // if not null, other rules are neither shown nor counted
+  size_t hidden_count;    // how many of the first rewrites are counted but not shown
   size_t rewrite_count;
   ValueNames names;
   Buffer before;  // the matched ops, printed while they still exist

@@ -40,10 +40,7 @@ static void show_replacements(Tracer *tracer, const ValueVector *replacements) {
   end_line(tracer, tracer->out);
 }
 
-static void after_rewrite(void *data, const char *rule, Location root, const RewriteLog *log) {
-  Tracer *tracer = data;
-  if (!log) return;
-  tracer->rewrite_count++;
+static void show_rewrite(Tracer *tracer, const char *rule, Location root, const RewriteLog *log) {
   LineColumn place;
   const Source *source = location_resolve(tracer->context, root, &place);
   if (source) buffer_format(tracer->out, "%s:%zu:%zu: ", source->name, place.line, place.column);
@@ -57,6 +54,17 @@ static void after_rewrite(void *data, const char *rule, Location root, const Rew
     show_op(tracer, '+', op, tracer->out);
   }
   show_replacements(tracer, &log->replacements);
+}
+
+// A hidden rewrite is written and taken back, because later ones use the names that it invents.
+static void after_rewrite(void *data, const char *rule, Location root, const RewriteLog *log) {
+  Tracer *tracer = data;
+  if (!log) return;
+  size_t size = tracer->out->size;
+  show_rewrite(tracer, rule, root, log);
+  bool counts = !tracer->only_rule || strcmp(rule, tracer->only_rule) == 0;
+  tracer->rewrite_count += counts;
+  if (!counts || tracer->rewrite_count <= tracer->hidden_count) tracer->out->size = size;
 }
 
 void tracer_start(Tracer *tracer, Context *context, Buffer *out, bool uses_color) {

@@ -82,34 +82,21 @@ bool command_passes(Session *session, Text arguments) {
   return false;
 }
 
-// A tracer that keeps quiet about the first rewrites. It can stand in for its first member.
-typedef struct LateTracer {
-  Tracer tracer;
-  size_t skipped;
-} LateTracer;
-
-static void trace_late(void *data, const char *rule, Location root, const RewriteLog *log) {
-  LateTracer *late = data;
-  size_t size = late->tracer.out->size;
-  late->tracer.observer.after(&late->tracer, rule, root, log);
-  if (late->tracer.rewrite_count <= late->skipped) late->tracer.out->size = size;
-}
-
 // Fills in the snapshot's module, and returns the number of rewrites.
-static size_t trace(Session *session, Snapshot *snapshot, size_t skipped) {
-  LateTracer late = {.skipped = skipped};
+static size_t trace(Session *session, Snapshot *snapshot, size_t hidden_count) {
   Screen *screen = &session->screen;
   size_t size = screen->text.size;
-  tracer_start(&late.tracer, session->context, &screen->text, screen->uses_color);
+  Tracer tracer;
+  tracer_start(&tracer, session->context, &screen->text, screen->uses_color);
+  tracer.hidden_count = hidden_count;
   RewriteSettings *settings = rule_library_settings(session->rules.library);
   settings->has_limit = snapshot->rewrite_limit > 0;
   settings->budget = snapshot->rewrite_limit;
   snapshot->module =
-      session_transform(session, snapshot->base, &snapshot->passes,
-                        &(RewriteObserver){&late, late.tracer.observer.before, trace_late});
+      session_transform(session, snapshot->base, &snapshot->passes, &tracer.observer);
   if (*session->is_interrupted) screen->text.size = size;
-  tracer_free(&late.tracer);
-  return late.tracer.rewrite_count;
+  tracer_free(&tracer);
+  return tracer.rewrite_count;
 }
 
 static bool retrace(Session *session) {

@@ -17,41 +17,26 @@ bool command_why(Session *session, Text name) {
   return rule != NULL;
 }
 
-// A tracer that shows one rule. It can stand in for its first member.
-typedef struct RuleTracer {
-  Tracer tracer;
-  const char *name;
-  size_t count;
-} RuleTracer;
-
-static void trace_rule(void *data, const char *rule, Location root, const RewriteLog *log) {
-  RuleTracer *only = data;
-  size_t size = only->tracer.out->size;
-  only->tracer.observer.after(&only->tracer, rule, root, log);
-  if (log && strcmp(rule, only->name) == 0)
-    only->count++;
-  else
-    only->tracer.out->size = size;
-}
-
 static bool try_rule(Session *session, const Rule *rule) {
   Buffer *out = &session->screen.text;
   size_t size = out->size;
-  RuleTracer only = {.name = rule->name};
-  tracer_start(&only.tracer, session->context, out, session->screen.uses_color);
+  Tracer tracer;
+  tracer_start(&tracer, session->context, out, session->screen.uses_color);
+  tracer.only_rule = rule->name;
   const char *pass =
       arena_format(&session->context->arena, "canonicalize=enable-patterns=%s", rule->name);
-  Op *trial = session_transform(session, session->depth - 1, &(WordVector){&pass, 1},
-                                &(RewriteObserver){&only, only.tracer.observer.before, trace_rule});
-  tracer_free(&only.tracer);
+  Op *trial =
+      session_transform(session, session->depth - 1, &(WordVector){&pass, 1}, &tracer.observer);
+  tracer_free(&tracer);
   if (!trial) {
     out->size = size;
     return false;
   }
   op_erase(session->context, trial);
-  if (!only.count) explain(session, rule);
-  buffer_format(out, "%s is defined, and would fire %zu time%s%s\n", rule->name, only.count,
-                only.count == 1 ? "" : "s", only.count ? "; 'canonicalize' applies it" : "");
+  size_t count = tracer.rewrite_count;
+  if (!count) explain(session, rule);
+  buffer_format(out, "%s is defined, and would fire %zu time%s%s\n", rule->name, count,
+                count == 1 ? "" : "s", count ? "; 'canonicalize' applies it" : "");
   return true;
 }
 

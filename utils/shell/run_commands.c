@@ -61,8 +61,7 @@ static bool evaluate(Session *session, Text arguments) {
                         (uint64_t)session->flags->run.seed.count};
   Buffer results = {0};
   bool succeeded = run_function(context, session_now(session)->module, &request, &results);
-  for (Text rest = buffer_text(&results); rest.size;)
-    screen_add_line(&session->screen, STYLE_PLAIN, "", text_split(&rest, '\n'));
+  screen_add_lines(&session->screen, buffer_text(&results));
   buffer_free(&results);
   vector_free(&values);
   return succeeded;

@@ -40,6 +40,10 @@ void screen_add_line(Screen *screen, Style style, const char *lead, Text line) {
   buffer_append_string(&screen->text, screen->uses_color && style ? "\033[0m\n" : "\n");
 }
 
+void screen_add_lines(Screen *screen, Text lines) {
+  while (lines.size) screen_add_line(screen, STYLE_PLAIN, "", text_split(&lines, '\n'));
+}
+
 static bool fits(Text text) {
   ScreenSize size = screen_size();
   size_t rows = 0;

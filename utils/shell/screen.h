@@ -17,5 +17,6 @@ typedef struct ScreenSize {
 ScreenSize screen_size(void);
 // A line of IR after `lead`. On a terminal, long constants keep only their start.
 void screen_add_line(Screen *screen, Style style, const char *lead, Text line);
+void screen_add_lines(Screen *screen, Text lines);
 // Writes and forgets the text. Returns false if it could not be written.
 bool screen_show(Screen *screen);

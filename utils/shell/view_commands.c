@@ -33,8 +33,7 @@ bool command_print(Session *session, Text name) {
   const Op *op = name.size ? session_function(session, name) : session_now(session)->module;
   if (!op) return false;
   Buffer text = session_print(session, op);
-  for (Text rest = buffer_text(&text); rest.size;)
-    screen_add_line(&session->screen, STYLE_PLAIN, "", text_split(&rest, '\n'));
+  screen_add_lines(&session->screen, buffer_text(&text));
   buffer_free(&text);
   return true;
 }
