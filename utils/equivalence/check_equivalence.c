@@ -8,9 +8,9 @@
 #include "ir/dialects/verify.h"
 #include "passes/rewrite/rule_library.h"
 #include "printer/printer.h"
+#include "utils/equivalence/comparison.h"
 #include "utils/equivalence/equivalence.h"
 #include "utils/equivalence/replay.h"
-#include "utils/equivalence/trial.h"
 
 // A function gets fewer trials once they have cost this many elements.
 enum { MOST_TRIALS = 16, AFFORDABLE_COST = 50000000 };
@@ -58,8 +58,8 @@ static Op *counterpart(Symbols *symbols, Op *module, const Op *symbol) {
 static Verdict compare_with(Checker *checker, Symbols *symbols, Op *module) {
   const Op *rewritten = counterpart(symbols, module, checker->function);
   if (op_is(rewritten, OP_func_func))
-    return trial_compare(&checker->before, rewritten, checker->trial, checker->strictness,
-                         &checker->explanation);
+    return compare_runs(&checker->before, rewritten, checker->trial, checker->strictness,
+                        &checker->explanation);
   checker->explanation.size = 0;
   buffer_append_string(&checker->explanation, "it is not found after the passes");
   return VERDICT_UNCHECKED;

@@ -7,9 +7,9 @@
 #include "passes/rewrite/attempt.h"
 #include "passes/rewrite/rule_library.h"
 #include "printer/printer.h"
+#include "utils/equivalence/comparison.h"
 #include "utils/equivalence/equivalence.h"
 #include "utils/equivalence/instance.h"
-#include "utils/equivalence/trial.h"
 
 enum {
   WANTED_INSTANCES = 40,    // for each alternative of a rule
@@ -138,7 +138,7 @@ static bool run_trial(RuleCheck *check, const Instance *instance, const Op *rewr
   Observation before;
   observe(check->context, instance->function, trial, &before);
   Strictness strictness = is_exact || only_illustrates ? COMPARE_EXACTLY : COMPARE_WITH_TOLERANCE;
-  Verdict verdict = trial_compare(&before, rewritten, trial, strictness, &check->explanation);
+  Verdict verdict = compare_runs(&before, rewritten, trial, strictness, &check->explanation);
   observation_free(&before);
   if (verdict == VERDICT_DIFFERENT && (is_exact || !has_incidental_special(check, instance)))
     record_difference(check, instance, trial,

@@ -36,6 +36,16 @@ static const Opcode producers[] = {
 
 static const Opcode users[] = {OP_tf_StopGradient, OP_tf_Neg};
 
+// An op's operands are its subparts from 0. Its other choices are numbered well clear of them.
+enum {
+  FOR_REPEATS = 24,
+  FOR_OPERAND_COUNT,
+  FOR_PRODUCER,
+  FOR_RESULTS,
+  FOR_ATTRIBUTES,
+  FOR_VAGUENESS
+};
+
 // Parts are numbered by their path from the root, and own the genes that the number hashes to.
 static size_t subpart(size_t part, size_t index) { return part * 31 + index + 1; }
 
@@ -45,7 +55,7 @@ static Chooser chooser_for(const Builder *builder, size_t part) {
 }
 
 static const Type *declared_type(Builder *builder, size_t part, const Tensor *tensor) {
-  Chooser chooser = chooser_for(builder, subpart(part, 29));
+  Chooser chooser = chooser_for(builder, subpart(part, FOR_VAGUENESS));
   const Type *type = tensor_type(builder->context, tensor);
   return builder->is_vague ? choose_vaguer_type(&chooser, type) : type;
 }
@@ -127,7 +137,7 @@ static const Attr *choose_attributes(Builder *builder, size_t part, const OpDef 
                                      const Type *subject) {
   const Attr *attrs = NULL;
   for (size_t i = 0; i < def->attr_count; i++) {
-    Chooser chooser = chooser_for(builder, subpart(subpart(part, 28), i));
+    Chooser chooser = chooser_for(builder, subpart(subpart(part, FOR_ATTRIBUTES), i));
     attrs = dictionary_set(builder->context, attrs, def->attrs[i].name,
                            choose_attribute(&chooser, &def->attrs[i], subject));
   }
@@ -156,7 +166,7 @@ static bool guess_result_type(Builder *builder, Op *op) {
 static Op *complete_op(Builder *builder, size_t part, const OpDef *def, const Sample *operands,
                        size_t count, const Type *subject) {
   Context *context = builder->context;
-  Chooser chooser = chooser_for(builder, subpart(part, 27));
+  Chooser chooser = chooser_for(builder, subpart(part, FOR_RESULTS));
   Value *values[MOST_VALUES];
   Tensor *tensors[MOST_VALUES];
   for (size_t i = 0; i < count; i++) values[i] = operands[i].value, tensors[i] = operands[i].tensor;
@@ -199,7 +209,7 @@ static Sample build_operand(Builder *builder, size_t part, const Pattern *patter
   if (!pattern) return build_leaf(builder, part, spec, subject, NULL);
   if (pattern->kind == PATTERN_REPEAT) return builder->named[pattern->slot];
   const OpDef *def = pattern->kind == PATTERN_OP ? chosen_op(builder, pattern) : NULL;
-  Chooser chooser = chooser_for(builder, subpart(part, 26));
+  Chooser chooser = chooser_for(builder, subpart(part, FOR_PRODUCER));
   if (def && !(def->traits & TRAIT_CONSTANT))
     return builder->named[pattern->slot] = build_op(builder, part, def, pattern);
   return builder->named[pattern->slot] =
@@ -210,7 +220,7 @@ static Sample build_operand(Builder *builder, size_t part, const Pattern *patter
 
 static size_t choose_operand_count(Builder *builder, size_t part, const OpDef *def,
                                    const Pattern *pattern) {
-  Chooser chooser = chooser_for(builder, subpart(part, 25));
+  Chooser chooser = chooser_for(builder, subpart(part, FOR_OPERAND_COUNT));
   if (pattern && !pattern->has_rest) return pattern->single_count;
   size_t count = choose_count(&chooser, def->operands, def->operand_count);
   return pattern && count < pattern->single_count ? pattern->single_count : count;
@@ -230,7 +240,7 @@ static const Pattern *operand_pattern(const Pattern *pattern, size_t index, size
 // must be alike are seldom so by chance, so a later one may repeat the choices of the one before.
 static const Type *build_operands(Builder *builder, size_t part, const OpDef *def,
                                   const Pattern *pattern, Sample *operands, size_t count) {
-  Chooser chooser = chooser_for(builder, subpart(part, 24));
+  Chooser chooser = chooser_for(builder, subpart(part, FOR_REPEATS));
   bool repeats = count > 2 && choose_one_in(&chooser, 2);
   const Type *subject = NULL;
   const ValueSpec *previous = NULL;

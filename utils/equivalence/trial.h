@@ -1,8 +1,11 @@
-// One run of a function on made-up inputs, and the comparison of two such runs.
+// One run of a function on made-up inputs.
 #pragma once
 
 #include "ir/eval/interpreter/inputs.h"
 #include "ir/eval/interpreter/interpreter.h"
+
+// Of a larger tensor, a report shows only the type or one element.
+enum { SHOWN_ELEMENTS = 32 };
 
 // Says which inputs to make. Equal trials make equal inputs.
 typedef struct Trial {
@@ -13,6 +16,8 @@ typedef struct Trial {
 
 // The trial at `index` of a series, which cycles through the styles.
 Trial trial_at(TypeSpan types, uint64_t seed, size_t index);
+// "%arg0 = dense<...>, %arg1 = ...", as they were before the run.
+void trial_print_inputs(Context *context, Trial trial, Buffer *out);
 
 typedef struct Observation {
   Outcome outcome;
@@ -27,18 +32,3 @@ typedef struct Observation {
 
 void observe(Context *context, const Op *function, Trial trial, Observation *observation);
 void observation_free(Observation *observation);
-
-typedef enum Verdict { VERDICT_SAME, VERDICT_DIFFERENT, VERDICT_UNCHECKED } Verdict;
-// Exact comparison tells signed zeros apart, but not one NaN from another.
-typedef enum Strictness { COMPARE_EXACTLY, COMPARE_WITH_TOLERANCE } Strictness;
-
-// Whether work has moved to TensorFlow Lite. That is another runtime, with its own order of sums
-// and 32-bit indices, so a rewrite into it need not keep every bit.
-bool moves_to_tflite(const Op *before, const Op *after);
-
-// Runs `rewritten` on the trial that gave `before`, and compares results and variables. Unless they
-// are the same, `explanation` says in one line what differs, or why nothing could be compared.
-Verdict trial_compare(const Observation *before, const Op *rewritten, Trial trial,
-                      Strictness strictness, Buffer *explanation);
-// "%arg0 = dense<...>, %arg1 = ...", as they were before the run.
-void trial_print_inputs(Context *context, Trial trial, Buffer *out);
