@@ -1,5 +1,5 @@
-// The `arith` ops, as their `tf` counterparts. Where an `arith` op has no
-// defined result, as for a shift by more than the width, this gives one of those that it may have.
+// The `arith` ops, as their `tf` counterparts. Where an `arith` op has no defined result, as for a
+// shift by more than the width, this gives one of those that it may have.
 #include "ir/eval/kernels/elementwise.h"
 
 typedef struct Counterpart {

@@ -2,11 +2,6 @@
 #include "ir/dialects/tf/verify/checks.h"
 #include "ir/dialects/tfl/tfl.h"
 
-const Type *type_tfl_control(Context *context) {
-  return type_intern(context, &(Type){.kind = TYPE_OPAQUE,
-                                      .spelling = name_intern(context, text_of("tfl.control"))});
-}
-
 bool verify_tfl_while(Verifier *verifier, const Op *op) {
   const Block *condition = op_body(op, 0), *body = op_body(op, 1);
   if (op->operand_count != op->result_count)
