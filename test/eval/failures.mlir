@@ -77,3 +77,12 @@ func.func @main(%x: tensor<f32>) -> tensor<f32> {
 func.func @main(%list: tensor<!tf_type.variant>) {
   return
 }
+
+// -----
+
+func.func @main(%x: tensor<2xf32>) -> tensor<1xf32> {
+  %at = "tf.Const"() {value = dense<2> : tensor<1x1xi32>} : () -> tensor<1x1xi32>
+  // expected-error @below {{cannot be run: ignoring an index that is out of range is not supported}}
+  %0 = "tf.GatherNd"(%x, %at) {bad_indices_policy = "IGNORE"} : (tensor<2xf32>, tensor<1x1xi32>) -> tensor<1xf32>
+  return %0 : tensor<1xf32>
+}

@@ -59,6 +59,14 @@ typedef struct RowIndices {
   Shape picked;   // the shape of all the rows together
 } RowIndices;
 
+// TensorFlow carries on past a bad index if the op says so, which is therefore no failure.
+static int64_t index_under_policy(Evaluation *eval, int64_t index, int64_t size) {
+  if ((index < 0 || index >= size) &&
+      text_is(op_string_attr(eval->op, "bad_indices_policy"), "IGNORE"))
+    evaluation_give_up(eval, "ignoring an index that is out of range is not supported");
+  return checked_index(eval, index, size);
+}
+
 static RowIndices resolve_indices(Evaluation *eval, const Tensor *indices, const Shape *whole) {
   int64_t last = indices->shape.rank - 1;
   REQUIRE(eval, last >= 0 && whole->rank && indices->shape.dims[last] <= whole->rank,
@@ -69,7 +77,7 @@ static RowIndices resolve_indices(Evaluation *eval, const Tensor *indices, const
   for (int64_t i = 0; i < count; i++)
     for (int64_t axis = 0; axis < resolved.depth; axis++) {
       int64_t index = tensor_get(indices, i * resolved.depth + axis).integer;
-      rows[i] = rows[i] * whole->dims[axis] + checked_index(eval, index, whole->dims[axis]);
+      rows[i] = rows[i] * whole->dims[axis] + index_under_policy(eval, index, whole->dims[axis]);
     }
   REQUIRE(eval, !count || shape_product(whole, 0, whole->rank), "an empty tensor is indexed");
   resolved.rows = (IntSpan){rows, (size_t)count};

@@ -8,6 +8,19 @@ func.func @no_double_kernel(%a: tensor<3xf64>) -> tensor<3xf64> {
   return %0 : tensor<3xf64>
 }
 
+// CHECK-LABEL: @bad_indices(
+// CHECK-NEXT: tf.GatherNd
+// CHECK-NEXT: tf.ScatterNd
+// CHECK-NEXT: tfl.gather_nd
+// CHECK-NEXT: tfl.scatter_nd
+func.func @bad_indices(%x: tensor<4xf32>, %at: tensor<4x1xi32>, %dims: tensor<1xi32>) -> tensor<4xf32> {
+  %0 = "tf.GatherNd"(%x, %at) {bad_indices_policy = "IGNORE"} : (tensor<4xf32>, tensor<4x1xi32>) -> tensor<4xf32>
+  %1 = "tf.ScatterNd"(%at, %0, %dims) {bad_indices_policy = "IGNORE"} : (tensor<4x1xi32>, tensor<4xf32>, tensor<1xi32>) -> tensor<4xf32>
+  %2 = "tf.GatherNd"(%1, %at) {bad_indices_policy = "ERROR"} : (tensor<4xf32>, tensor<4x1xi32>) -> tensor<4xf32>
+  %3 = "tf.ScatterNd"(%at, %2, %dims) : (tensor<4x1xi32>, tensor<4xf32>, tensor<1xi32>) -> tensor<4xf32>
+  return %3 : tensor<4xf32>
+}
+
 // CHECK-LABEL: @end_beyond_i32(
 // CHECK: tf.StridedSlice
 func.func @end_beyond_i32(%a: tensor<9xf32>) -> tensor<8xf32> {
