@@ -20,6 +20,8 @@ func.func @products(%a0: tensor<3x2xf32>, %a1: tensor<5x3xf32>, %a2: tensor<*xf3
   %5 = "tf.Einsum"(%a5, %a4) {equation = "...ij,...jk->k...i"} : (tensor<4x1x2x3xf32>, tensor<7x3x5xf32>) -> tensor<*xf32>
   // CHECK: "tf.Einsum"{{.*}} -> tensor<3x?xf32>
   %6 = "tf.Einsum"(%a2, %a1) {equation = "ab,bc->ca"} : (tensor<*xf32>, tensor<5x3xf32>) -> tensor<*xf32>
+  // CHECK: "tf.Einsum"{{.*}}"ab,->ba"{{.*}} -> tensor<*xf32>
+  %7 = "tf.Einsum"(%a1) {equation = "ab,->ba"} : (tensor<5x3xf32>) -> tensor<*xf32>
   return
 }
 
