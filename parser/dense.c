@@ -140,12 +140,8 @@ static const Attr *dense_from_packed_bits(Context *context, const Type *type, co
   return dense;
 }
 
-static const Type *part_of(const Type *element) {
-  return element->kind == TYPE_COMPLEX ? element->element : element;
-}
-
 static const Attr *dense_from_raw(Context *context, const Type *type, uint8_t *bytes, size_t size) {
-  const Type *part = part_of(type->element);
+  const Type *part = type_real_part(type->element);
   if (type->element->width == 1) return dense_from_packed_bits(context, type, bytes, size);
   size_t part_size = element_size(part), one = element_size(type->element);
   for (size_t last = part_size - 1; last < size; last += part_size)
@@ -159,9 +155,10 @@ static const Attr *dense_from_raw(Context *context, const Type *type, uint8_t *b
 static const Attr *dense_from_hex(Parser *parser, const Literal *literal, const Type *type) {
   Text digits = literal->hex;
   size_t one = element_size(type->element);
-  if (digits.size >= (size_t)2 * SMALLEST_HEX_PAYLOAD && part_of(type->element)->width % 8 == 0 &&
-      digits.size % (2 * one) == 0 && digits.size / (2 * one) == (size_t)type_element_count(type) &&
-      part_of(type->element)->width)
+  if (digits.size >= (size_t)2 * SMALLEST_HEX_PAYLOAD &&
+      type_real_part(type->element)->width % 8 == 0 && digits.size % (2 * one) == 0 &&
+      digits.size / (2 * one) == (size_t)type_element_count(type) &&
+      type_real_part(type->element)->width)
     return dense_from_hex_text(parser->context, type, parser->source, digits.data);
 
   if (!digits.data && parse_string(parser, &digits))

@@ -48,6 +48,9 @@ static bool store_integer(Parser *parser, const Number *number, const Type *type
   if (number->is_float)
     return syntax_error(parser, number->position,
                         "expected integer elements, but parsed floating-point");
+  if (number->digits.size > MOST_INTEGER_DIGITS)
+    return syntax_error(parser, number->position, "integer has more than the limit of %d digits",
+                        MOST_INTEGER_DIGITS);
   size_t size = element_size(type), bits = store_magnitude(number, bytes, size);
   if (bits == 0) return true;
   if (number->is_negative && type->signedness == UNSIGNED)

@@ -22,7 +22,7 @@ bool resolve_operands(Parser *parser, OpState *state, TypeSpan types) {
   size_t count = state->names.count;
   if (types.count != count)
     return syntax_error(parser, state->location.position, "expected %zu operand type%s but had %zu",
-                        count, count == 1 ? "" : "s", types.count);
+                        count, plural_ending(count), types.count);
   for (size_t i = 0; i < count; i++)
     if (!resolve_operand(parser, state, i, types.items[i])) return false;
   state->names.count = 0;

@@ -112,6 +112,16 @@ void print_ir(Context *context, const Op *op, const PrintOptions *options, Buffe
   printer_free(&printer);
 }
 
+bool ops_print_alike(Context *context, const Op *a, const Op *b, const PrintOptions *options) {
+  Buffer first = {0}, second = {0};
+  print_ir(context, a, options, &first);
+  print_ir(context, b, options, &second);
+  bool are_alike = text_equal(buffer_text(&first), buffer_text(&second));
+  buffer_free(&first);
+  buffer_free(&second);
+  return are_alike;
+}
+
 void print_op_alone(Context *context, const Op *op, const PrintOptions *options, ValueNamer *namer,
                     void *data, Buffer *out) {
   Printer printer = printer_create(context, options, out);

@@ -21,6 +21,8 @@ typedef struct PrintOptions {
 // be there, and has no aliases.
 void print_ir(Context *context, const Op *op, const PrintOptions *options, Buffer *out);
 
+bool ops_print_alike(Context *context, const Op *a, const Op *b, const PrintOptions *options);
+
 // One op on one line, with its regions left out and its values named by `namer`. It costs nothing
 // for the size of the function around the op.
 typedef void ValueNamer(void *data, const Value *value, Buffer *out);

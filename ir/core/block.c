@@ -77,6 +77,15 @@ void region_take_blocks(Region *region, Region *donor) {
   donor->first = donor->last = NULL;
 }
 
+Op *block_wrapped_op(const Block *block) {
+  Op *op = block->first;
+  const Op *yield = block->last;
+  if (!op || op->next != yield || op->result_count != yield->operand_count) return NULL;
+  for (size_t i = 0; i < op->result_count; i++)
+    if (op_operand(yield, i) != op_result(op, i)) return NULL;
+  return op;
+}
+
 Op *op_enclosing(const Op *op, Opcode opcode) {
   Op *parent = op_parent(op);
   while (parent && op_code(parent) != opcode) parent = op_parent(parent);

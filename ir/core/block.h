@@ -44,6 +44,9 @@ static inline bool region_has_one_block(const Region *region) {
 }
 // The entry block of a region of the op; null if that region is empty.
 static inline Block *op_body(const Op *op, size_t region) { return op_region(op, region)->first; }
+// The op, if the block holds just one besides a terminator that passes on its results; else null.
+Op *block_wrapped_op(const Block *block);
+
 static inline Op *block_parent(const Block *block) {
   return block->region ? block->region->parent : NULL;
 }

@@ -12,9 +12,8 @@ bool element_is_string(const Type *element) {
 
 size_t element_size(const Type *element) {
   if (element_is_string(element)) return sizeof(Name *);
-  bool is_complex = element->kind == TYPE_COMPLEX;
-  uint32_t width = is_complex ? element->element->width : element->width;
-  return (size_t)(width ? (width + 7) / 8 : 1) * (is_complex ? 2 : 1);
+  uint32_t width = type_real_part(element)->width;
+  return (size_t)(width ? (width + 7) / 8 : 1) * (element->kind == TYPE_COMPLEX ? 2 : 1);
 }
 
 int64_t element_load_int(const Type *element, const void *stored) {
@@ -72,7 +71,7 @@ const Attr *dense_from_bytes(Context *context, const Type *type, const void *ele
 
 static const Attr *splat_of_number(Context *context, const Type *type, int64_t whole, double real) {
   if (element_is_string(type->element)) return NULL;
-  const Type *part = type->element->kind == TYPE_COMPLEX ? type->element->element : type->element;
+  const Type *part = type_real_part(type->element);
   void *element = memory_allocate_zeroed(1, element_size(type->element));
   if (is_integer(part))
     element_store_int(part, element, whole);

@@ -12,6 +12,8 @@ typedef struct Location {
   const Attr *written;
 } Location;
 
+#define NOWHERE ((Location){0})
+
 // The location as an attribute; never null.
 const Attr *location_attr(Context *context, Location location);
 // The source of the position and its line there, or null if there is no position.

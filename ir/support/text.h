@@ -59,6 +59,9 @@ size_t text_plain_length(Text text);
 // Whether MLIR can write it without quotes: letter or `_`, then letters, digits and `_$.`.
 bool text_is_identifier(Text text);
 
+// What follows a noun that there are so many of.
+static inline const char *plural_ending(size_t count) { return count == 1 ? "" : "s"; }
+
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 static inline bool is_space(char c) { return c == ' ' || c == '\n' || c == '\t' || c == '\r'; }

@@ -20,7 +20,7 @@ static void add_results(OpState *state, TypeSpan types) {
 static bool resolve_node_operands(Parser *parser, OpState *state, TypeSpan data) {
   if (state->names.count < data.count)
     return form_error(parser, state, "expects at least %zu operand%s", data.count,
-                      data.count == 1 ? "" : "s");
+                      plural_ending(data.count));
   state->types.count = 0;
   for (size_t i = 0; i < state->names.count; i++)
     vector_push(&state->types, i < data.count ? data.items[i] : control_type(parser));

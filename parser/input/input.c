@@ -51,24 +51,24 @@ bool input_start(Input *input, Context *context, Source *source, InputOptions op
   adopt(input, source);
   const char *format = foreign_format(source->text);
   if (format)
-    return error_at(context, (Location){0}, "'%s' is %s; tfopt-c reads only MLIR text",
-                    source->name, format);
+    return error_at(context, NOWHERE, "'%s' is %s; tfopt-c reads only MLIR text", source->name,
+                    format);
   try_repair(input, decode_to_utf8);
   try_repair(input, replace_lone_returns);
   if (options.is_pasted) {
     input->options.split_marker = SPLIT_MARKER;
     try_tidying(input);
     if (!try_repair(input, extract_pasted_ir))
-      return error_at(context, (Location){0}, "found no MLIR in '%s'", source->name);
+      return error_at(context, NOWHERE, "found no MLIR in '%s'", source->name);
   }
   return true;
 }
 
 static bool start_file(Input *input, Context *context, const char *path, Source *source,
                        InputOptions options) {
-  return source ? input_start(input, context, source, options)
-                : error_at(context, (Location){0}, "cannot open input file '%s': %s", path,
-                           strerror(errno));
+  return source
+             ? input_start(input, context, source, options)
+             : error_at(context, NOWHERE, "cannot open input file '%s': %s", path, strerror(errno));
 }
 
 bool input_open(Input *input, Context *context, const char *path, InputOptions options) {

@@ -18,14 +18,13 @@ const Pass *pass_find(Text name) {
 
 bool report_unknown_pass(Context *context, Text name) {
   if (is_upstream_pass(name))
-    return error_at(context, (Location){0},
-                    "'%.*s' is a pass of tf-opt that tfopt-c does not implement", TEXT_ARGS(name));
+    return error_at(context, NOWHERE, "'%.*s' is a pass of tf-opt that tfopt-c does not implement",
+                    TEXT_ARGS(name));
   Suggestion nearest = {.wrong = name};
   for (const Pass *const *pass = all_passes; *pass; pass++)
     suggestion_offer(&nearest, (*pass)->name);
-  return error_at(context, (Location){0},
-                  "'%.*s' does not refer to a registered pass or pass pipeline%s", TEXT_ARGS(name),
-                  suggestion_hint(&nearest, &context->arena));
+  return error_at(context, NOWHERE, "'%.*s' does not refer to a registered pass or pass pipeline%s",
+                  TEXT_ARGS(name), suggestion_hint(&nearest, &context->arena));
 }
 
 size_t pass_option_count(const Pass *pass) {

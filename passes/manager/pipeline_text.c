@@ -10,8 +10,6 @@
 
 enum { DEEPEST_PIPELINE = 32 };
 
-static const Location nowhere;
-
 static Pipeline *new_pipeline(Context *context, Opcode anchor) {
   Pipeline *pipeline = ARENA_NEW(&context->arena, Pipeline);
   pipeline->anchor = anchor;
@@ -97,10 +95,10 @@ static bool set_option(Context *context, PassInstance *instance, Text name, Text
                            : option->kind == OPTION_INT ? "an integer"
                                                         : option->choices;
     return instance->values[i] ||
-           error_at(context, nowhere, "option '%s' of pass '%s' takes %s, not '%.*s'", option->name,
+           error_at(context, NOWHERE, "option '%s' of pass '%s' takes %s, not '%.*s'", option->name,
                     pass->name, accepted, TEXT_ARGS(value));
   }
-  return error_at(context, nowhere, "no such option '%.*s' for pass '%s'%s", TEXT_ARGS(name),
+  return error_at(context, NOWHERE, "no such option '%.*s' for pass '%s'%s", TEXT_ARGS(name),
                   pass->name, suggestion_hint(&nearest, &context->arena));
 }
 
@@ -131,7 +129,7 @@ bool pipeline_add_pass(Context *context, Pipeline *pipeline, Text name, Text opt
   Opcode anchor = instance.pass->anchor;
   if (anchor == OP_builtin_module && pipeline->anchor == OP_func_func)
     return error_at(
-        context, nowhere,
+        context, NOWHERE,
         "can't add pass '%s' restricted to 'builtin.module' on a pipeline for 'func.func'",
         instance.pass->name);
   if (anchor == OP_func_func && pipeline->anchor == OP_builtin_module)
@@ -144,11 +142,11 @@ static bool add_nested_steps(Context *context, Pipeline *pipeline, Text name, Te
                              unsigned depth) {
   const OpDef *anchor = op_def_find(name);
   if (!text_is(name, "any") && (!anchor || !(anchor->traits & TRAIT_ISOLATED)))
-    return error_at(context, nowhere,
+    return error_at(context, NOWHERE,
                     "cannot run a pipeline on '%.*s'; use 'builtin.module', 'func.func' or 'any'",
                     TEXT_ARGS(name));
   if (depth == DEEPEST_PIPELINE)
-    return error_at(context, nowhere, "the pipeline nests deeper than %d levels", DEEPEST_PIPELINE);
+    return error_at(context, NOWHERE, "the pipeline nests deeper than %d levels", DEEPEST_PIPELINE);
   return add_steps(context, nest(context, pipeline, anchor ? anchor->opcode : OP_UNKNOWN), steps,
                    depth + 1);
 }
@@ -159,10 +157,10 @@ static bool add_steps(Context *context, Pipeline *pipeline, Text text, unsigned 
     char closer = (char)(take_char(&text, '(') ? ')' : take_char(&text, '{') ? '}' : 0);
     Text inside = closer ? take_until(&text, closer == ')' ? ")" : "}") : text_of("");
     if (closer && !take_char(&text, closer))
-      return error_at(context, nowhere, "missing '%c' after '%.*s' in the pipeline", closer,
+      return error_at(context, NOWHERE, "missing '%c' after '%.*s' in the pipeline", closer,
                       TEXT_ARGS(name));
     if (!take_char(&text, ',') && text.size)
-      return error_at(context, nowhere, "expected ',' in the pipeline before '%.*s'",
+      return error_at(context, NOWHERE, "expected ',' in the pipeline before '%.*s'",
                       TEXT_ARGS(text));
     if (closer == ')' ? !add_nested_steps(context, pipeline, name, inside, depth)
                       : !pipeline_add_pass(context, pipeline, name, inside))

@@ -90,6 +90,12 @@ typedef struct Rule {
   bool is_inexact;  // for some types at least
 } Rule;
 
+static inline bool rule_starts_from(const Rule *rule, const OpDef *root) {
+  for (size_t i = 0; i < rule->pattern->op.count; i++)
+    if (rule->pattern->op.defs[i] == root) return true;
+  return false;
+}
+
 // `let name(parameters) = steps`: a rule with no pattern, whose first slots are its parameters.
 typedef struct RuleFunction {
   Rule body;

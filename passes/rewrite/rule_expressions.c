@@ -111,7 +111,7 @@ static Expr *read_arguments(RuleReader *reader, ExprKind kind, Text name, size_t
     return NULL;
   if (count_of(arguments) == wanted) return new_expr(reader, kind, name.data, arguments);
   rule_error(reader, name.data, "'%.*s' takes %zu argument%s, not %zu", TEXT_ARGS(name), wanted,
-             wanted == 1 ? "" : "s", count_of(arguments));
+             plural_ending(wanted), count_of(arguments));
   return NULL;
 }
 

@@ -41,23 +41,18 @@ static const Rule *compile_builtin(RuleLibrary *library, Context *context, size_
   Text rest = text_of(builtin->text);
   RuleScope scope = {context, &library->arena, &library->builtin_functions, NULL};
   Rule *rule = rule_compile(&scope, &rest, name_of(context, builtin->group), builtin->is_bare);
-  if (!rule || (rest.size && !error_at(context, (Location){0}, "in rule '%s': unexpected '%s'",
+  if (!rule || (rest.size && !error_at(context, NOWHERE, "in rule '%s': unexpected '%s'",
                                        rule->name, rest.data)))
     return NULL;
   rule->comment = builtin->comment;
   return library->builtins[index] = rule;
 }
 
-static bool starts_from(const Rule *rule, Opcode root) {
-  for (size_t i = 0; i < rule->pattern->op.count; i++)
-    if (rule->pattern->op.defs[i]->opcode == root) return true;
-  return false;
-}
-
 static const RuleList *gather(RuleLibrary *library, Context *context, Opcode root) {
   RuleVector rules = {0};
   for (size_t i = 0; i < library->users.count; i++)
-    if (starts_from(library->users.items[i], root)) vector_push(&rules, library->users.items[i]);
+    if (rule_starts_from(library->users.items[i], &op_defs[root]))
+      vector_push(&rules, library->users.items[i]);
   for (const int16_t *index = builtin_rules_by_root[root]; index && *index >= 0; index++) {
     const Rule *rule = compile_builtin(library, context, (size_t)*index);
     if (rule) vector_push(&rules, rule);
@@ -111,7 +106,7 @@ const Rule *rule_library_find(RuleLibrary *library, Context *context, Text name)
   Suggestion nearest = {.wrong = name};
   for (size_t i = 0; i < rule_library_count(library); i++)
     suggestion_offer(&nearest, name_at(library, i));
-  error_at(context, (Location){0}, "unknown rule '%.*s'%s", TEXT_ARGS(name),
+  error_at(context, NOWHERE, "unknown rule '%.*s'%s", TEXT_ARGS(name),
            suggestion_hint(&nearest, &context->arena));
   return NULL;
 }

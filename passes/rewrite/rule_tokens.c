@@ -138,7 +138,7 @@ bool check_arity(RuleReader *reader, const char *position, OpChoice choice, size
         (count < singles ? is_open : takes_more))
       continue;
     return rule_error(reader, position, "'%s' takes %s%zu operand%s, not %zu", def->name,
-                      takes_more ? "at least " : "", singles, singles == 1 ? "" : "s", count);
+                      takes_more ? "at least " : "", singles, plural_ending(singles), count);
   }
   return true;
 }

@@ -23,6 +23,15 @@ Term rule_contains(Match *match, const Term *arguments) {
   return term_bool(false);
 }
 
+Term rule_is_from(Match *match, const Term *arguments) {
+  const Op *op = value_op(arguments[0].value);
+  return term_bool(op && name_is(arguments[1].attr->name, op->def->name));
+}
+
+Term rule_operands(Match *match, const Term *arguments) {
+  return term_values(match, op_operand_values(arguments[0].op, match->scratch));
+}
+
 Term rule_has_one_use(Match *match, const Term *arguments) {
   return term_bool(value_has_one_use(arguments[0].value));
 }
@@ -92,6 +101,11 @@ Term rule_is_float(Match *match, const Term *arguments) {
 
 Term rule_is_integer(Match *match, const Term *arguments) {
   return has_element_kind(match, arguments[0].type, TYPE_INTEGER);
+}
+
+Term rule_is_unsigned(Match *match, const Term *arguments) {
+  const Type *element = type_element(arguments[0].type);
+  return term_bool(element->kind == TYPE_INTEGER && element->signedness == UNSIGNED);
 }
 
 Term rule_is_complex(Match *match, const Term *arguments) {

@@ -1,8 +1,8 @@
-// --tf-broadcast-fold: the `broadcast_fold` rules of passes/rules/tf/broadcasts.rules.
+// --tf-broadcast-fold: the `broadcast-fold` rules of passes/rules/tf/broadcasts.rules.
 #include "passes/rewrite/greedy.h"
 
 static bool run_broadcast_fold(PassRun *run, Op *func) {
-  return apply_rule_group(run, func, "broadcast_fold");
+  return apply_rule_group(run, func, "broadcast-fold");
 }
 
 const Pass tf_broadcast_fold_pass = {

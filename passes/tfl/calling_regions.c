@@ -19,11 +19,6 @@ void fill_with_call(Rewriter *rewriter, Region *region, TypeSpan argument_types,
 }
 
 const Op *only_call(const Region *region) {
-  const Op *call = region->first->first, *yield = region->first->last;
-  if (!op_is(call, OP_func_call) || call->next != yield ||
-      call->result_count != yield->operand_count)
-    return NULL;
-  for (size_t i = 0; i < call->result_count; i++)
-    if (op_operand(yield, i) != op_result(call, i)) return NULL;
-  return call;
+  const Op *wrapped = block_wrapped_op(region->first);
+  return op_is(wrapped, OP_func_call) ? wrapped : NULL;
 }

@@ -5,7 +5,7 @@
 static bool run_legalize_tf(PassRun *run, Op *func) {
   bool keeps_asserts = option_bool(run->instance, "preserve-assert-op");
   GreedyOptions options = {
-      .groups = (const char *[]){"legalize_tf", keeps_asserts ? NULL : "legalize_assert", NULL},
+      .groups = (const char *[]){"legalize-tf", keeps_asserts ? NULL : "legalize-assert", NULL},
       .is_top_down = true,
       .keeps_regions = true,
       .keeps_constants = true,

@@ -47,7 +47,7 @@ static bool are_at_one_location(Context *context, const Op *a, const Op *b) {
 
 // `wraps` has room for one location, and none for the island's attributes.
 static const Op *op_to_wrap(Context *context, const Op *island) {
-  const Op *wrapped = island->attributes ? NULL : island_wrapped_op(island);
+  const Op *wrapped = island->attributes ? NULL : block_wrapped_op(op_body(island, 0));
   bool fits = wrapped && are_at_one_location(context, island, wrapped) &&
               are_at_one_location(context, island, island_yield(island));
   return fits ? wrapped : NULL;

@@ -36,7 +36,7 @@ static bool check_list(Context *context, const WordVector *lists) {
       if (!pass) return report_unknown_pass(context, name);
       if (pass->expand)
         return error_at(
-            context, (Location){0},
+            context, NOWHERE,
             "'%s' is a pipeline; name the passes in it, which --dump-pass-pipeline shows",
             pass->name);
     }

@@ -127,8 +127,6 @@ static const char *const upstream_flags[] = {"emit-bytecode",
                                              "no-implicit-module",
                                              "run-reproducer"};
 
-static const Location nowhere;
-
 static const Flag *find_flag(Text name) {
   if (text_is(name, "p")) name = text_of("pass-pipeline");
   if (text_is(name, "h")) name = text_of("help");
@@ -141,21 +139,21 @@ static bool report_unknown_flag(Context *context, Text name) {
   if (is_upstream_pass(name)) return report_unknown_pass(context, name);
   for (size_t i = 0; i < COUNT_OF(upstream_flags); i++)
     if (text_is(name, upstream_flags[i]))
-      return error_at(context, nowhere, "--%s is a flag of tf-opt that tfopt-c does not implement",
+      return error_at(context, NOWHERE, "--%s is a flag of tf-opt that tfopt-c does not implement",
                       upstream_flags[i]);
   Suggestion nearest = {.wrong = name};
   for (size_t i = 0; i < COUNT_OF(known_flags); i++)
     suggestion_offer(&nearest, known_flags[i].name);
   for (const Pass *const *pass = all_passes; *pass; pass++)
     suggestion_offer(&nearest, (*pass)->name);
-  return error_at(context, nowhere, "unknown flag or pass '%.*s'%s", TEXT_ARGS(name),
+  return error_at(context, NOWHERE, "unknown flag or pass '%.*s'%s", TEXT_ARGS(name),
                   suggestion_hint(&nearest, &context->arena));
 }
 
 static bool set_switch(Context *context, const Flag *flag, const char *value, bool *is_on) {
   *is_on = !value || strcasecmp(value, "true") == 0 || strcmp(value, "1") == 0;
   return *is_on || strcasecmp(value, "false") == 0 || strcmp(value, "0") == 0 ||
-         error_at(context, nowhere, "--%s takes true or false, not '%s'", flag->name, value);
+         error_at(context, NOWHERE, "--%s takes true or false, not '%s'", flag->name, value);
 }
 
 static bool set_limit(Context *context, const Flag *flag, const char *value, PrintLimit *limit) {
@@ -163,7 +161,7 @@ static bool set_limit(Context *context, const Flag *flag, const char *value, Pri
   errno = 0;
   *limit = (PrintLimit){true, strtoll(value, &end, 10)};
   return (*value && !*end && !errno && limit->count >= -1) ||
-         error_at(context, nowhere, "--%s takes a number%s, not '%s'", flag->name,
+         error_at(context, NOWHERE, "--%s takes a number%s, not '%s'", flag->name,
                   flag->offset == FIELD(run.seed) ? "" : " of elements", value);
 }
 
@@ -173,7 +171,7 @@ static bool set_flag(Context *context, Flags *flags, const Flag *flag, const cha
   if (flag->kind == FLAG_SWITCH) return set_switch(context, flag, value, field);
   if (flag->kind == FLAG_OPTIONAL_TEXT && (!value || !*value)) value = flag->operand;
   if (!value)
-    return error_at(context, nowhere, "--%s needs a value: %s", flag->name, flag->operand);
+    return error_at(context, NOWHERE, "--%s needs a value: %s", flag->name, flag->operand);
   if (flag->kind == FLAG_LIMIT) return set_limit(context, flag, value, field);
   if (flag->kind == FLAG_LIST)
     vector_push((WordVector *)field, value);
@@ -200,21 +198,21 @@ static bool read_flag(Context *context, Flags *flags, char ***words) {
 static bool check_flags(Context *context, const Flags *flags) {
   const char *marker = flags->reading.split_marker, *verified = flags->verified_diagnostics;
   if (flags->more_inputs.count && !flags->updates_checks && !flags->lints_checks)
-    return error_at(context, nowhere, "more than one input file: '%s' and '%s'", flags->input,
+    return error_at(context, NOWHERE, "more than one input file: '%s' and '%s'", flags->input,
                     flags->more_inputs.items[0]);
   const char *style = flags->check_style;
   if (style && strcmp(style, "next") != 0 && strcmp(style, "dag") != 0)
-    return error_at(context, nowhere, "--emit-checks takes next or dag, not '%s'", style);
+    return error_at(context, NOWHERE, "--emit-checks takes next or dag, not '%s'", style);
   if (marker && strncmp(marker, "//", 2) != 0)
-    return error_at(context, nowhere,
+    return error_at(context, NOWHERE,
                     "the marker of --split-input-file must be a '//' comment, not '%s'", marker);
   if (verified && strcmp(verified, "all") != 0 && strcmp(verified, "only-expected") != 0)
-    return error_at(context, nowhere, "--verify-diagnostics takes all or only-expected, not '%s'",
+    return error_at(context, NOWHERE, "--verify-diagnostics takes all or only-expected, not '%s'",
                     verified);
   if (!flags->run.function && (flags->run.arguments.count || flags->run.npy_prefix))
-    return error_at(context, nowhere, "--arg and --save-results need --run");
+    return error_at(context, NOWHERE, "--arg and --save-results need --run");
   return !flags->pass_pipeline || !flags->passes.count ||
-         error_at(context, nowhere,
+         error_at(context, NOWHERE,
                   "--pass-pipeline cannot be used with individual pass flags such as --%s",
                   flags->passes.items[0]);
 }

@@ -59,10 +59,10 @@ static const Mode *choose_mode(const Flags *flags) {
 bool run_mode(Context *context, const Flags *flags, OutputFile *output) {
   const Mode *mode = choose_mode(flags);
   if (!mode && flags->reduce_timeout)
-    return error_at(context, (Location){0}, "--reduce-timeout needs --reduce");
+    return error_at(context, NOWHERE, "--reduce-timeout needs --reduce");
   if (!mode) return run_batch(context, flags, output);
   const char *unheeded = first_unheeded(flags, mode);
   if (!unheeded) return mode->run(context, flags, output);
-  return error_at(context, (Location){0}, "%s%s cannot be used with %s%s", unheeded[1] ? "--" : "-",
+  return error_at(context, NOWHERE, "%s%s cannot be used with %s%s", unheeded[1] ? "--" : "-",
                   unheeded, mode->name[1] ? "--" : "-", mode->name);
 }

@@ -6,7 +6,7 @@
 
 static bool cannot_write(Context *context, const OutputFile *output, int error) {
   const char *name = strcmp(output->path, "-") == 0 ? "standard output" : output->path;
-  return error_at(context, (Location){0}, "cannot write '%s': %s", name, strerror(error));
+  return error_at(context, NOWHERE, "cannot write '%s': %s", name, strerror(error));
 }
 
 // Beside the file that a link points to, so that the link survives and the rename is atomic.

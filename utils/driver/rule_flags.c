@@ -5,8 +5,7 @@
 static bool load_rule_file(RuleLibrary *library, Context *context, const char *path) {
   Source *source = source_read_file(path);
   if (!source)
-    return error_at(context, (Location){0}, "cannot open rule file '%s': %s", path,
-                    strerror(errno));
+    return error_at(context, NOWHERE, "cannot open rule file '%s': %s", path, strerror(errno));
   context_add_source(context, source);
   return rule_library_load(library, context, source, false);
 }

@@ -89,8 +89,8 @@ static bool report_difference(Checker *checker, const Version *version) {
              culprit.pass, name);
   checker->explanation.size = 0;
   trial_print_inputs(context, checker->trial, &checker->explanation);
-  note_at(context, (Location){0}, "with %s", keep_explanation(checker));
-  return note_at(context, (Location){0}, "%s", difference);
+  note_at(context, NOWHERE, "with %s", keep_explanation(checker));
+  return note_at(context, NOWHERE, "%s", difference);
 }
 
 static bool try_version(Checker *checker, Version *version, Tally *tally) {
@@ -116,7 +116,7 @@ static void report_tallies(const Checker *checker, const Tally *tallies) {
   else
     buffer_format(checker->report, "%s on %zu input%s\n",
                   is_identical ? "identical" : "within tolerance", tally->agreements,
-                  tally->agreements == 1 ? "" : "s");
+                  plural_ending(tally->agreements));
 }
 
 static bool check_function(Checker *checker, const Op *function) {
@@ -154,23 +154,13 @@ static bool check_functions(Checker *checker, const Op *original) {
   return holds;
 }
 
-static bool print_alike(Context *context, const Op *a, const Op *b) {
-  Buffer first = {0}, second = {0};
-  print_ir(context, a, &(PrintOptions){0}, &first);
-  print_ir(context, b, &(PrintOptions){0}, &second);
-  bool are_alike = text_equal(buffer_text(&first), buffer_text(&second));
-  buffer_free(&first);
-  buffer_free(&second);
-  return are_alike;
-}
-
 static bool check_output(Checker *checker, Replay replay, Op *module) {
   Replay strict = replay;
   strict.is_strict_math = true;
   Op *strict_module = replay.is_strict_math ? module : replay_all(&strict);
   checker->is_output_strict =
-      strict_module == module ||
-      (strict_module && print_alike(checker->context, strict_module, module));
+      strict_module == module || (strict_module && ops_print_alike(checker->context, strict_module,
+                                                                   module, &(PrintOptions){0}));
   checker->changes_runtime = moves_to_tflite(replay.input, module);
   if (strict_module)
     checker->versions[checker->version_count++] = (Version){strict, strict_module, COMPARE_EXACTLY};

@@ -210,7 +210,7 @@ static void report_rule(RuleCheck *check, Buffer *report) {
     buffer_format(report, "wrong\n%s", buffer_text(&check->counterexample).data);
   } else if (check->held_count) {
     buffer_format(report, "holds on %zu instance%s\n", check->held_count,
-                  check->held_count == 1 ? "" : "s");
+                  plural_ending(check->held_count));
     if (check->inexactness.size)
       buffer_format(report, "  known to be inexact:\n%s", buffer_text(&check->inexactness).data);
   } else if (check->fired_count) {

@@ -82,7 +82,7 @@ static Sample build_variable(Builder *builder) {
   vector_push(&builder->instance.argument_types, type);
   note_choice(builder, type);
   return (Sample){
-      block_add_argument(context, op_body(builder->instance.function, 0), type, (Location){0}),
+      block_add_argument(context, op_body(builder->instance.function, 0), type, NOWHERE),
       vector_last(&builder->tensors)};
 }
 
@@ -109,7 +109,7 @@ static Sample build_leaf(Builder *builder, size_t part, const ValueSpec *spec, c
   } else {
     vector_push(&builder->instance.argument_types, contents->type);
     sample.value = block_add_argument(context, op_body(builder->instance.function, 0),
-                                      declared_type(builder, part, sample.tensor), (Location){0});
+                                      declared_type(builder, part, sample.tensor), NOWHERE);
   }
   note_choice(builder, holder ? (const void *)contents : contents->type);
   note_choice(builder, sample.value->type);
@@ -313,7 +313,7 @@ Instance instance_build(Context *context, const Rule *rule, Genome *genome) {
   size_t user = choose(&chooser, 3 * COUNT_OF(users));
   builder.main = choose_main_type(&chooser);
 
-  Op *function = func_create(context, (Location){0}, text_of("instance"),
+  Op *function = func_create(context, NOWHERE, text_of("instance"),
                              type_function(context, NO_TYPES, NO_TYPES), "public");
   region_insert(op_region(function, 0), NULL, block_create(context));
   builder.instance.function = function;

@@ -10,8 +10,6 @@
 #include "utils/execute/npy.h"
 
 static const int64_t most_steps = 10000000, most_work = 10000000000;
-static const Location nowhere;
-
 void print_tensor(Context *context, const Tensor *tensor, int64_t most_elements, Buffer *out) {
   if (!tensor) {
     buffer_append_string(out, "unset");
@@ -40,7 +38,7 @@ static const Op *find_function(Context *context, Op *module, Text name) {
     if (text_equal(name_text(symbol_name(op)), name)) return op;
     suggestion_offer(&nearest, symbol_name(op)->data);
   }
-  error_at(context, nowhere, "there is no function '%.*s'%s", TEXT_ARGS(name),
+  error_at(context, NOWHERE, "there is no function '%.*s'%s", TEXT_ARGS(name),
            suggestion_hint(&nearest, &context->arena));
   return NULL;
 }
@@ -57,7 +55,7 @@ static Tensor *given_argument(Context *context, const char *written, const Type 
   TypeSpan wanted = is_variable ? type_members(type_element(type)) : (TypeSpan){&type, 1};
   if (tensor && (!wanted.count || tensor_fits(tensor, wanted.items[0])))
     return is_variable ? variable_create(context, tensor) : tensor;
-  error_at(context, nowhere, "'%s' is not a value for an argument of type %s", written,
+  error_at(context, NOWHERE, "'%s' is not a value for an argument of type %s", written,
            type_text(context, type));
   tensor_release(tensor);
   return NULL;
@@ -69,7 +67,7 @@ static bool make_arguments(Context *context, const Op *function, const RunReques
   if (request->argument_count > types.count)
     return error_at(context, function->location,
                     "the function takes %zu argument%s, but %zu are given", types.count,
-                    types.count == 1 ? "" : "s", request->argument_count);
+                    plural_ending(types.count), request->argument_count);
   Inputs inputs = inputs_create(context, request->seed, INPUTS_POSITIVE);
   for (size_t i = 0; i < types.count; i++) {
     bool is_given = i < request->argument_count && strcmp(request->arguments[i], "random") != 0;
@@ -92,7 +90,7 @@ static bool show_result(Context *context, const RunRequest *request, const Tenso
   const char *path = arena_format(&context->arena, "%s%zu.npy", request->npy_prefix, index);
   if (!element_is_plain(result->element) ||
       result->count > LARGEST_TENSOR_BYTES / (int64_t)result->element_size)
-    return error_at(context, nowhere,
+    return error_at(context, NOWHERE,
                     "cannot write '%s': the result is too large, or not plain data", path);
   return npy_write(context, path, tensor_to_attr(context, result));
 }

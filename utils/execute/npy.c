@@ -15,8 +15,6 @@ static const char *const descriptions[DTYPE_COUNT] = {
     [DTYPE_UI8] = "'|u1'", [DTYPE_UI16] = "'<u2'", [DTYPE_UI32] = "'<u4'", [DTYPE_UI64] = "'<u8'",
     [DTYPE_C64] = "'<c8'", [DTYPE_C128] = "'<c16'"};
 
-static const Location nowhere;
-
 // Takes the header off the front of a file's contents.
 static bool take_header(Text *contents, Text *header) {
   if (contents->size < MAGIC_SIZE + 6 || !text_starts_with(*contents, MAGIC)) return false;
@@ -80,7 +78,7 @@ const Attr *npy_read(Context *context, const char *path) {
   const Attr *dense = NULL;
   Source *source = source_read_file(path);
   const char *problem = source ? decode(context, source->text, &dense) : strerror(errno);
-  if (problem) error_at(context, nowhere, "cannot read '%s': %s", path, problem);
+  if (problem) error_at(context, NOWHERE, "cannot read '%s': %s", path, problem);
   if (source) source_free(source);
   return dense;
 }
@@ -101,7 +99,7 @@ static void write_header(Context *context, const Type *type, Buffer *out) {
 bool npy_write(Context *context, const char *path, const Attr *dense) {
   const Type *type = dense->type;
   if (!descriptions[type->dtype])
-    return error_at(context, nowhere, "cannot write '%s': NumPy has no %s", path,
+    return error_at(context, NOWHERE, "cannot write '%s': NumPy has no %s", path,
                     type_text(context, type->element));
   OutputFile file = {0};
   if (!output_open(context, &file, path)) return false;

@@ -2,12 +2,6 @@
 #include "passes/rewrite/attempt.h"
 #include "utils/explain/explain.h"
 
-static bool starts_from(const Rule *rule, const Op *op) {
-  for (size_t i = 0; i < rule->pattern->op.count; i++)
-    if (rule->pattern->op.defs[i] == op->def) return true;
-  return false;
-}
-
 static void explain_at(Attempt *attempt, const Rule *rule, Op *op) {
   Context *context = attempt->match.context;
   attempt->match.root = op;
@@ -29,13 +23,13 @@ void explain_why_not(Context *context, RuleLibrary *library, const Rule *rule, O
                      .explains = true};
   bool has_start = false;
   FOR_EACH_NESTED_OP(op, root) {
-    if (!starts_from(rule, op)) continue;
+    if (!rule_starts_from(rule, op->def)) continue;
     has_start = true;
     explain_at(&attempt, rule, op);
     arena_reset(&scratch);
   }
   if (!has_start)
-    diagnose(context, SEVERITY_REMARK, (Location){0},
+    diagnose(context, SEVERITY_REMARK, NOWHERE,
              "%s does not fire: no op is left that could start '%.*s'", rule->name,
              TEXT_ARGS(rule->pattern->text));
   arena_free(&scratch);

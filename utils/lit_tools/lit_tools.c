@@ -24,9 +24,9 @@ static bool process_file(const Flags *flags, const char *path, OutputFile *outpu
   printer_attach(context);
   Source *source = source_read_file(path);
   if (source) context_add_source(context, source);
-  bool succeeded = source ? process(context, flags, source, output)
-                          : error_at(context, (Location){0}, "cannot open input file '%s': %s",
-                                     path, strerror(errno));
+  bool succeeded =
+      source ? process(context, flags, source, output)
+             : error_at(context, NOWHERE, "cannot open input file '%s': %s", path, strerror(errno));
   show_diagnostics(context);
   context_destroy(context);
   return succeeded;
@@ -34,7 +34,7 @@ static bool process_file(const Flags *flags, const char *path, OutputFile *outpu
 
 bool run_lit_tool(Context *context, const Flags *flags, OutputFile *output) {
   if (flags->updates_checks && strcmp(flags->input, "-") == 0)
-    return error_at(context, (Location){0}, "--update-checks needs the files to update");
+    return error_at(context, NOWHERE, "--update-checks needs the files to update");
   bool succeeded = process_file(flags, flags->input, output);
   for (size_t i = 0; i < flags->more_inputs.count; i++)
     succeeded &= process_file(flags, flags->more_inputs.items[i], output);

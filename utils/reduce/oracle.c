@@ -18,8 +18,7 @@ bool oracle_open(Oracle *oracle, Context *context, const char *command, double s
       context, arena_format(&context->arena, "%.*s \"$1\"", TEXT_ARGS(text_trim(text_of(command)))),
       arena_format(&context->arena, "%s/tfopt-c-XXXXXX", parent), .seconds = seconds};
   if (!mkdtemp(oracle->folder))
-    return error_at(context, (Location){0}, "cannot make a folder in '%s': %s", parent,
-                    strerror(errno));
+    return error_at(context, NOWHERE, "cannot make a folder in '%s': %s", parent, strerror(errno));
   oracle->path = arena_format(&context->arena, "%s/candidate.mlir", oracle->folder);
   static const int awaited[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP};
   sigemptyset(&oracle->awaited);
@@ -86,7 +85,7 @@ static Verdict await(Oracle *oracle, pid_t child) {
 Verdict oracle_ask(Oracle *oracle, Text candidate, bool is_loud) {
   pid_t child = write_candidate(oracle, candidate) ? start(oracle, is_loud) : -1;
   if (child > 0) return await(oracle, child);
-  error_at(oracle->context, (Location){0}, "cannot run the command on '%s': %s", oracle->path,
+  error_at(oracle->context, NOWHERE, "cannot run the command on '%s': %s", oracle->path,
            strerror(errno));
   return VERDICT_BROKEN;
 }

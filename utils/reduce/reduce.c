@@ -125,11 +125,11 @@ static bool check_original(Reducer *reducer) {
   reducer->verdict = oracle_ask(&reducer->oracle, text, false);
   // Once more, to show what the command has to say.
   if (reducer->verdict == VERDICT_NO && oracle_ask(&reducer->oracle, text, true) != VERDICT_BROKEN)
-    return error_at(reducer->context, (Location){0},
+    return error_at(reducer->context, NOWHERE,
                     "the command must exit 0 on the input as tfopt-c prints it, but exits %d",
                     reducer->oracle.exit_status);
   if (reducer->verdict == VERDICT_TOO_SLOW)
-    return error_at(reducer->context, (Location){0},
+    return error_at(reducer->context, NOWHERE,
                     "the command takes over %g s on the input; raise --reduce-timeout",
                     reducer->oracle.seconds);
   return reducer->verdict != VERDICT_BROKEN;
@@ -154,8 +154,7 @@ static bool read_seconds(Context *context, const char *text, double *seconds) {
   char *end = NULL;
   *seconds = text ? strtod(text, &end) : DEFAULT_SECONDS;
   return (*seconds > 0 && *seconds <= MOST_SECONDS && !(end && *end)) ||
-         error_at(context, (Location){0}, "--reduce-timeout takes a number of seconds, not '%s'",
-                  text);
+         error_at(context, NOWHERE, "--reduce-timeout takes a number of seconds, not '%s'", text);
 }
 
 static Op *read_input(Context *context, const Flags *flags) {
@@ -163,8 +162,7 @@ static Op *read_input(Context *context, const Flags *flags) {
   Op *module =
       input_load(&input, context, flags->input, flags->reading) ? input_next(&input) : NULL;
   if (!module || !input_has_more(&input)) return module;
-  error_at(context, (Location){0}, "--reduce takes one module, but '%s' has several parts",
-           flags->input);
+  error_at(context, NOWHERE, "--reduce takes one module, but '%s' has several parts", flags->input);
   return NULL;
 }
 

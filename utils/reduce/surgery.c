@@ -62,10 +62,9 @@ void surgery_stand_in(Surgery *surgery, Op *function, Value *value) {
     return;
   }
   Block *entry = op_body(function, 0);
-  value_replace_uses(value,
-                     surgery_may_retype(surgery, function)
-                         ? block_add_argument(surgery->context, entry, value->type, (Location){0})
-                         : placeholder(surgery, entry, value->type));
+  value_replace_uses(value, surgery_may_retype(surgery, function)
+                                ? block_add_argument(surgery->context, entry, value->type, NOWHERE)
+                                : placeholder(surgery, entry, value->type));
 }
 
 void surgery_remove(Surgery *surgery, Op *op) {

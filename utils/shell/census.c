@@ -30,7 +30,7 @@ static Size size_of(const Op *root) {
   return size;
 }
 
-static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
+static const char *plural(size_t count) { return plural_ending(count); }
 
 void describe_size(const Op *module, Buffer *out) {
   Size size = size_of(module);
@@ -88,14 +88,6 @@ bool command_stats(Session *session, Text name) {
   return true;
 }
 
-static bool print_alike(const Session *session, const Op *a, const Op *b) {
-  Buffer first = session_print(session, a), second = session_print(session, b);
-  bool are_alike = text_equal(buffer_text(&first), buffer_text(&second));
-  buffer_free(&first);
-  buffer_free(&second);
-  return are_alike;
-}
-
 static void describe_tallies(const Census *census, Buffer *out) {
   size_t i = 0;
   for (; i < census->tallies.count &&
@@ -121,7 +113,7 @@ void summarize_change(Session *session, const char *lead) {
     describe_tallies(&census, &line);
   } else {
     buffer_append_string(&line,
-                         print_alike(session, before, after)
+                         ops_print_alike(session->context, before, after, &session->flags->print)
                              ? "no change"
                              : "the same ops, with other types, attributes, operands or order");
   }

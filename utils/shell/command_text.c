@@ -81,7 +81,7 @@ static bool starts_option(Text rest) {
 bool parse_passes(Context *context, Text text, WordVector *passes) {
   for (bool needs_pass = true; needs_pass || text.size;) {
     Text word = take_shell_word(&text), name = pass_name_in(word), first_options = options_in(word);
-    if (!name.size) return error_at(context, (Location){0}, "expected the name of a pass");
+    if (!name.size) return error_at(context, NOWHERE, "expected the name of a pass");
     const char *start = text.data;
     while (starts_option(text)) take_shell_word(&text);
     Text options = text_trim(text_between(start, text.data));

@@ -108,7 +108,7 @@ static bool retrace(Session *session) {
   size_t count = trace(session, &again, 0);
   if (!again.module) return false;
   op_erase(session->context, again.module);
-  buffer_format(&session->screen.text, "%zu rewrite%s\n", count, count == 1 ? "" : "s");
+  buffer_format(&session->screen.text, "%zu rewrite%s\n", count, plural_ending(count));
   return true;
 }
 

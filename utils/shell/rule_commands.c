@@ -36,7 +36,7 @@ static bool try_rule(Session *session, const Rule *rule) {
   size_t count = tracer.rewrite_count;
   if (!count) explain(session, rule);
   buffer_format(out, "%s is defined, and would fire %zu time%s%s\n", rule->name, count,
-                count == 1 ? "" : "s", count ? "; 'canonicalize' applies it" : "");
+                plural_ending(count), count ? "; 'canonicalize' applies it" : "");
   return true;
 }
 

@@ -84,7 +84,7 @@ Buffer session_print(const Session *session, const Op *op) {
 bool session_error(const Session *session, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  vdiagnose(session->context, SEVERITY_ERROR, (Location){0}, format, arguments);
+  vdiagnose(session->context, SEVERITY_ERROR, NOWHERE, format, arguments);
   va_end(arguments);
   return false;
 }

@@ -1,14 +1,5 @@
 #include "ir/dialects/tf_executor/tf_executor.h"
 
-Op *island_wrapped_op(const Op *island) {
-  Op *op = op_body(island, 0)->first;
-  const Op *yield = island_yield(island);
-  if (!op || op->next != yield || op->result_count != yield->operand_count) return NULL;
-  for (size_t i = 0; i < op->result_count; i++)
-    if (op_operand(yield, i) != op_result(op, i)) return NULL;
-  return op;
-}
-
 Segment node_control_operands(const Op *node) {
   uint32_t start = node->operand_count;
   while (start && type_is_control(op_operand_type(node, start - 1))) start--;

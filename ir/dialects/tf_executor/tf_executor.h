@@ -7,8 +7,6 @@ static inline bool type_is_control(const Type *type) { return type->dtype == DTY
 
 static inline Op *graph_fetch(const Op *graph) { return op_body(graph, 0)->last; }
 static inline Op *island_yield(const Op *island) { return op_body(island, 0)->last; }
-// The island's one op, if it holds no other and yields just that op's results, in order.
-Op *island_wrapped_op(const Op *island);
 
 // The control result of any op in a graph but a fetch or a sink.
 static inline Value *node_control(const Op *node) {

@@ -1,20 +1,6 @@
-// Reading the operands, types and attributes of HLO ops.
+// Reading the attributes of HLO ops.
 #include "ir/dialects/hlo/hlo.h"
 #include "passes/rules/helpers.h"
-
-Term rule_is_from(Match *match, const Term *arguments) {
-  const Op *op = value_op(arguments[0].value);
-  return term_bool(op && name_is(arguments[1].attr->name, op->def->name));
-}
-
-Term rule_operands(Match *match, const Term *arguments) {
-  return term_values(match, op_operand_values(arguments[0].op, match->scratch));
-}
-
-Term rule_is_unsigned(Match *match, const Term *arguments) {
-  const Type *element = type_element(arguments[0].type);
-  return term_bool(element->kind == TYPE_INTEGER && element->signedness == UNSIGNED);
-}
 
 Term rule_keyword(Match *match, const Term *arguments) {
   Text word = hlo_keyword(arguments[0].attr);

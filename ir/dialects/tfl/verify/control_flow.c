@@ -29,12 +29,10 @@ bool verify_tfl_if(Verifier *verifier, const Op *op) {
 }
 
 bool verify_tfl_control_node(Verifier *verifier, const Op *op) {
-  const Op *controlled = op_body(op, 0)->first, *yield = op_body(op, 0)->last;
-  bool wraps_one_op = controlled->next == yield && yield->operand_count + 1 == op->result_count &&
-                      yield->operand_count == controlled->result_count;
-  for (size_t i = 0; wraps_one_op && i < yield->operand_count; i++)
-    wraps_one_op = op_operand(yield, i) == op_result(controlled, i) &&
-                   op_operand_type(yield, i) == op_result_type(op, i);
+  const Op *wrapped = block_wrapped_op(op_body(op, 0));
+  bool wraps_one_op = wrapped && wrapped->result_count + 1 == op->result_count;
+  for (size_t i = 0; wraps_one_op && i < wrapped->result_count; i++)
+    wraps_one_op = op_result_type(wrapped, i) == op_result_type(op, i);
   if (!wraps_one_op) return reject(verifier, op, "expects one op, whose results it yields");
   const Type *control = type_tfl_control(verifier->context);
   bool has_controls = op_result_type(op, op->result_count - 1) == control;
