@@ -5,7 +5,10 @@ static void expand_standard_pipeline(const PassInstance *instance, Buffer *out) 
   buffer_append_string(
       out,
       "tf-executor-graph-pruning,tf-executor-island-coarsening,tf-materialize-passthrough-op,");
-  buffer_append_string(out, "func.func(canonicalize),tf-shape-inference,");
+  buffer_append_string(out, "func.func(canonicalize),");
+  if (option_bool(instance, "form-clusters"))
+    buffer_append_string(out, "tf-device-cluster-formation,");
+  buffer_append_string(out, "tf-shape-inference,");
   if (option_bool(instance, "enable-inliner")) buffer_append_string(out, "inline,");
   buffer_append_string(out, "symbol-dce,func.func(tf-optimize,cse)");
 }
@@ -13,8 +16,10 @@ static void expand_standard_pipeline(const PassInstance *instance, Buffer *out) 
 const Pass tf_standard_pipeline_pass = {
     .name = "tf-standard-pipeline",
     .summary = "TensorFlow's clean-up after import: prune, merge islands, infer shapes, simplify",
-    .options =
-        (const PassOption[]){{"enable-inliner", OPTION_BOOL, "false", "Also inline calls"}, {0}},
+    .options = (const PassOption[]){{"enable-inliner", OPTION_BOOL, "false", "Also inline calls"},
+                                    {"form-clusters", OPTION_BOOL, "false",
+                                     "Also gather the ops of each device into launches"},
+                                    {0}},
     .expand = expand_standard_pipeline,
 };
 
