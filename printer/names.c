@@ -132,6 +132,15 @@ void names_number_all_regions(Names *names, const Op *root) {
   names->has_numbered_all = true;
 }
 
+Names names_fork(const Names *names) {
+  Names fork = {.is_generic = names->is_generic,
+                .has_numbered_all = names->has_numbered_all,
+                .counters = names->counters};
+  buffer_append(&fork.spellings, names->spellings.data, names->spellings.size);
+  for (size_t i = 0; i < names->taken.count; i++) take_hint(&fork, names->taken.items[i]->text);
+  return fork;
+}
+
 void names_free(Names *names) {
   buffer_free(&names->spellings);
   table_free(&names->hints);

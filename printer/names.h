@@ -30,6 +30,8 @@ void names_leave_region(Names *names, NameScope outer);
 void names_number_results(Names *names, const Op *op);
 // For the generic form, where `names_enter_region` does nothing more.
 void names_number_all_regions(Names *names, const Op *root);
+// A copy, with which another thread can print ops of the region that was entered last.
+Names names_fork(const Names *names);
 void names_free(Names *names);
 
 // "%0#1"

@@ -103,11 +103,17 @@ static void print_label(Printer *printer, const Block *block) {
   put_char(printer, '\n');
 }
 
+static bool may_be_large(const Block *block) {
+  const Op *owner = block_parent(block);
+  return op_is(owner, OP_builtin_module)
+             ? !owner->block
+             : region_has_one_block(block->region) &&
+                   (op_is(owner, OP_func_func) || op_is(owner, OP_tf_executor_graph));
+}
+
 static void print_block_ops(Printer *printer, const Block *block, bool hides_terminator) {
   printer->indent += 2;
-  const Op *owner = block_parent(block);
-  bool is_done =
-      op_is(owner, OP_builtin_module) && !owner->block && print_in_parallel(printer, block);
+  bool is_done = !hides_terminator && may_be_large(block) && print_in_parallel(printer, block);
   for (const Op *op = is_done ? NULL : block->first; op; op = op->next) {
     if (hides_terminator && !op->next && op_has_trait(op, TRAIT_TERMINATOR)) break;
     if (printer->is_collecting) printer->out->size = 0;

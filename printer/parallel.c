@@ -1,5 +1,5 @@
-// Printing a large module's functions on several threads. Each prints a run of ops into a buffer of
-// its own, and may write that to the file only when all earlier runs have been written.
+// Printing a large block on several threads. Each prints a run of ops into a buffer of its own,
+// and may write that to the file only when all earlier runs have been written.
 #include "ir/core/parallel.h"
 
 #include <pthread.h>
@@ -10,7 +10,8 @@ enum { OPS_PER_RUN = 2000, RUN_WINDOW = 1 << 20 };
 
 typedef struct Relay {
   const Printer *whole;
-  OpVector run_starts;  // and a final null
+  const OpVector *ops;
+  size_t run_length;
   pthread_mutex_t lock;
   pthread_cond_t turn_has_moved;
   size_t turn;
@@ -54,17 +55,18 @@ static void *start_runner(Context *context, void *shared) {
                               .out = &runner->out,
                               .indent = whole->indent,
                               .implied_prefix = whole->implied_prefix,
-                              .names = {.is_generic = whole->names.is_generic,
-                                        .has_numbered_all = whole->names.has_numbered_all}};
+                              .names = names_fork(&whole->names)};
   return runner;
 }
 
 static bool print_run(Context *context, void *shared, void *local, size_t run) {
   Runner *runner = local;
-  Op *const *starts = runner->relay->run_starts.items;
+  const Relay *relay = runner->relay;
+  size_t first = run * relay->run_length;
   runner->run = run;
-  for (const Op *op = starts[run]; op != starts[run + 1]; op = op->next) {
-    print_op(&runner->printer, op);
+  for (size_t i = first; i < first + relay->run_length && i < relay->ops->count; i++) {
+    op_prefetch_later(relay->ops->items[i]);
+    print_op(&runner->printer, relay->ops->items[i]);
     put_char(&runner->printer, '\n');
   }
   wait_for_turn(runner);
@@ -80,35 +82,37 @@ static void finish_runner(void *local) {
   free(runner);
 }
 
-// Ops at the top of a module are taken to be of one size. Returns false if any has a result, since
-// the others could then refer to it.
-static bool divide(const Block *body, size_t op_count, OpVector *run_starts) {
-  size_t top_count = 0, index = 0;
-  for (const Op *op = body->first; op; op = op->next, top_count++)
-    if (op->result_count) return false;
-  size_t per_run = 1 + top_count * OPS_PER_RUN / op_count;
-  for (Op *op = body->first; op; op = op->next)
-    if (index++ % per_run == 0) vector_push(run_starts, op);
-  vector_push(run_starts, NULL);
-  return top_count > 1;
+// The functions of a module are taken to be of one size. A function's ops are simply counted.
+static size_t estimate_ops(const Context *context, const Block *block, size_t top_count) {
+  return op_is(block_parent(block), OP_builtin_module) ? context_op_estimate(context) : top_count;
 }
 
-bool print_in_parallel(Printer *printer, const Block *body) {
-  size_t op_count = context_op_estimate(printer->context);
-  if (!printer->out->file || printer->aliases ||
-      parallel_thread_count(printer->context, op_count) < 2 ||
-      context_has_aliases(printer->context))
-    return false;
+static bool may_use_threads(const Printer *printer) {
+  return printer->out->file && !printer->aliases &&
+         parallel_thread_count(printer->context, context_op_estimate(printer->context)) > 1 &&
+         !context_has_aliases(printer->context);
+}
+
+static void print_runs(Printer *printer, const OpVector *ops, size_t op_count) {
   Relay relay = {.whole = printer,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
-                 .turn_has_moved = PTHREAD_COND_INITIALIZER};
-  bool is_divided = divide(body, op_count, &relay.run_starts);
-  if (is_divided) {
-    buffer_flush(printer->out);
-    parallel_run(printer->context, &(ParallelJob){relay.run_starts.count - 1, op_count, &relay,
-                                                  start_runner, print_run, finish_runner});
-    if (!printer->out->error) printer->out->error = relay.error;
-  }
-  vector_free(&relay.run_starts);
-  return is_divided;
+                 .turn_has_moved = PTHREAD_COND_INITIALIZER,
+                 .ops = ops,
+                 .run_length = 1 + ops->count * OPS_PER_RUN / op_count};
+  size_t run_count = (ops->count + relay.run_length - 1) / relay.run_length;
+  buffer_flush(printer->out);
+  parallel_run(printer->context,
+               &(ParallelJob){run_count, op_count, &relay, start_runner, print_run, finish_runner});
+  if (!printer->out->error) printer->out->error = relay.error;
+}
+
+bool print_in_parallel(Printer *printer, const Block *block) {
+  if (!may_use_threads(printer)) return false;
+  OpVector ops = {0};
+  FOR_EACH_OP(op, block) vector_push(&ops, op);
+  size_t op_count = estimate_ops(printer->context, block, ops.count);
+  bool pays = ops.count > 1 && parallel_thread_count(printer->context, op_count) > 1;
+  if (pays) print_runs(printer, &ops, op_count);
+  vector_free(&ops);
+  return pays;
 }

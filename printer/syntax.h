@@ -55,8 +55,9 @@ void printer_free(Printer *printer);
 
 // parallel.c
 
-// Prints the ops of a top-level module, or returns false if threads would not help or cannot.
-bool print_in_parallel(Printer *printer, const Block *body);
+// Prints the ops of a block that has been numbered, or returns false if threads would not help or
+// cannot.
+bool print_in_parallel(Printer *printer, const Block *block);
 
 // types.c
 

@@ -18,12 +18,16 @@ typedef struct Thread {
   ExhaustionHandler *on_exhaustion;
 } Thread;
 
-size_t threads_available(void) {
-  long count = sysconf(_SC_NPROCESSORS_ONLN);
+static long processor_count(void) {
 #ifdef CPU_COUNT
   cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) count = CPU_COUNT(&allowed);
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
 #endif
+  return sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+size_t threads_available(void) {
+  long count = processor_count();
   return count < 1 ? 1 : count > MOST_THREADS ? MOST_THREADS : (size_t)count;
 }
 

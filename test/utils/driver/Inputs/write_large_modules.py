@@ -11,6 +11,7 @@ plain = inputs.branchy_functions(120, 12_000)
 late = "  func.func @f90("
 modules = {
     "plain": plain,
+    "one_function": inputs.branchy_function("main", 20_000),
     "graphs": inputs.models(6000, None, is_graph=True),
     "syntax_error": plain.replace(late, "  func.func @bad() { return %none : i1 }\n" + late),
     "invalid": plain.replace('"tf.AddV2"', '"tf.Neg"'),
