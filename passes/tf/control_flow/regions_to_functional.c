@@ -51,8 +51,9 @@ static void replace(Converter *converter, Opcode opcode, TypeSpan types, const A
                      "_xla_propagate_compile_time_consts", attr_bool(context, true));
   if (opcode == OP_tf_GeneratorDataset) inherited = NULL;  // As in TensorFlow.
   rewriter_place_before(&converter->rewriter, converter->op);
-  OpSpec spec = {&op_defs[opcode], converter->op->location, VALUES_IN(converter->operands), types,
-                 attrs, inherited};
+  OpSpec spec = {
+      &op_defs[opcode], converter->op->location, VALUES_IN(converter->operands), types, attrs,
+      inherited};
   op_def_sort_attrs(context, spec.def, &spec.properties, &spec.attributes);
   const Op *functional = rewriter_insert(&converter->rewriter, op_create(context, &spec));
   rewriter_replace_with_op(&converter->rewriter, converter->op, functional);
