@@ -85,6 +85,8 @@ void set_results_from(Inference *in, size_t first, Shape shape);
 void set_result_subtypes(Inference *in, size_t index, TypeSpan subtypes);
 // The same for one subtype. A null element has no effect.
 void set_result_handle_shape(Inference *in, size_t index, Shape shape, const Type *element);
+// The first result has handles from any of the operands from `first` on.
+void set_result_common_subtype(Inference *in, size_t first);
 
 // algebra.c: unknown operands give unknown answers.
 

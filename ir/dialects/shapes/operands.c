@@ -153,10 +153,37 @@ void set_result_handle_shape(Inference *in, size_t index, Shape shape, const Typ
     set_result_subtypes(in, index, TYPES(shape_tensor_type(in->context, shape, element)));
 }
 
+// TensorFlow's shape functions know a shape and a dtype of what a handle holds, and so nothing of
+// what that holds in turn.
+static TypeSpan without_nested_subtypes(Inference *in, TypeSpan subtypes) {
+  const Type **plain = ARENA_ARRAY(in->scratch, const Type *, subtypes.count);
+  for (size_t i = 0; i < subtypes.count; i++) {
+    const Type *subtype = subtypes.items[i], *element = type_element(subtype);
+    plain[i] = element->kind == TYPE_TF && element->member_count
+                   ? type_with_element(in->context, subtype,
+                                       type_with_subtypes(in->context, element->dtype, NO_TYPES))
+                   : subtype;
+  }
+  return (TypeSpan){plain, subtypes.count};
+}
+
 void set_result_subtypes(Inference *in, size_t index, TypeSpan subtypes) {
   if (!subtypes.count || !has_tensor_result(in, index)) return;
   const Type *type = in->results[index];
   if (type->dtype != DTYPE_RESOURCE && type->dtype != DTYPE_VARIANT) return;
-  const Type *element = type_with_subtypes(in->context, type->dtype, subtypes);
+  const Type *element =
+      type_with_subtypes(in->context, type->dtype, without_nested_subtypes(in, subtypes));
   in->results[index] = type_with_element(in->context, type, element);
+}
+
+void set_result_common_subtype(Inference *in, size_t first) {
+  if (operand_subtypes(in, first).count != 1) return;
+  const Type *element = type_element(operand_subtypes(in, first).items[0]);
+  Shape shape = operand_handle_shape(in, first);
+  for (size_t i = first + 1; i < in->op->operand_count; i++) {
+    TypeSpan subtypes = operand_subtypes(in, i);
+    if (subtypes.count != 1 || subtypes.items[0]->dtype != element->dtype) return;
+    shape = shape_relax(in, shape, operand_handle_shape(in, i));
+  }
+  set_result_handle_shape(in, 0, shape, element);
 }

@@ -95,6 +95,11 @@ void shape_tf_array_gather(Inference *in) {
   set_result(in, 0, shape_insert(in, element, 0, operand_of_rank(in, 1, 1).dims[0]));
 }
 
+void shape_tf_new_optional(Inference *in) {
+  set_result(in, 0, SCALAR_SHAPE);
+  set_result_subtypes(in, 0, op_operand_types(in->op, in->scratch));
+}
+
 static void set_list(Inference *in, Shape element_shape, const Type *element) {
   set_result(in, 0, SCALAR_SHAPE);
   set_result_handle_shape(in, 0, element_shape, element);

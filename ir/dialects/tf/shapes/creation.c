@@ -103,3 +103,8 @@ void shape_tf_same_rank(Inference *in) {
 void shape_tf_unbatch_gradient(Inference *in) {
   set_result(in, 0, shape_of_rank(in, operand_shape(in, 2).rank));
 }
+
+void shape_tf_fill(Inference *in) {
+  set_result(in, 0, operand_as_shape(in, 0));
+  set_result_common_subtype(in, 1);
+}

@@ -35,7 +35,9 @@ static void merge_subtypes(Inference *in, size_t first) {
 
 void shape_tf_add_n(Inference *in) {
   infer_by_signature(in, "A... -> A");
-  merge_subtypes(in, 0);
+  // TensorFlow begins a sum with its last term, and learns nothing if that one tells nothing.
+  if (!op_is(in->op, OP_tf_AddN) || operand_subtypes(in, in->op->operand_count - 1).count)
+    merge_subtypes(in, 0);
 }
 
 void shape_tf_constant(Inference *in) {
@@ -63,6 +65,11 @@ void shape_tf_select(Inference *in) {
   set_result(in, 0,
              is_ranked(data) && condition.rank > 1 ? shape_merge(in, data, condition) : data);
   if (operand_subtypes(in, 1).count && operand_subtypes(in, 2).count) merge_subtypes(in, 1);
+}
+
+void shape_tf_select_v2(Inference *in) {
+  infer_by_signature(in, "A, B, C -> B^C^A");
+  set_result_common_subtype(in, 1);
 }
 
 // Each operand is a scalar or has the result's shape.

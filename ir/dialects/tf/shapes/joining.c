@@ -39,6 +39,7 @@ static Shape merged_operands(Inference *in) {
 void shape_tf_pack(Inference *in) {
   set_result(in, 0,
              shape_insert(in, merged_operands(in), int_attr(in, "axis"), in->op->operand_count));
+  set_result_common_subtype(in, 0);
 }
 
 void shape_tf_unpack(Inference *in) {
