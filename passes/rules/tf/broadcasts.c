@@ -45,18 +45,59 @@ static bool bypass(Rewriter *rewriter, Op *op, size_t index) {
   return true;
 }
 
+// Counting from the last axis. Broadcasting takes a missing one for a size of 1.
+static int64_t size_from_end(const Type *type, int32_t position) {
+  return position <= type->rank ? type->dims[type->rank - position] : 1;
+}
+
+// Whether the user would give its declared size along one axis without the Tile at operand `index`.
+// An unknown size may meet only sizes of 1, and may itself be 1, so that axis must not be tiled.
+static bool axis_needs_no_tile(const Op *user, size_t index, int32_t position) {
+  const Type *tiled = op_operand_type(user, index);
+  int64_t own = size_from_end(op_operand_type(value_op(op_operand(user, index)), 0), position);
+  int64_t size = own;
+  for (size_t i = 0; i < user->operand_count; i++) {
+    int64_t other = i == index ? 1 : size_from_end(op_operand_type(user, i), position);
+    if (other == 1) continue;
+    if (size != 1 && (size != other || size == DYNAMIC)) return false;
+    size = other;
+  }
+  return size == size_from_end(op_result_type(user, 0), position) &&
+         (size != DYNAMIC || size_from_end(tiled, position) == own);
+}
+
+static bool needs_no_tile(const Op *user, size_t index) {
+  int32_t rank = 0;
+  for (size_t i = 0; i < user->operand_count; i++) {
+    const Type *type = op_operand_type(user, i);
+    if (!type_is_ranked(type)) return false;
+    if (type->rank > rank) rank = type->rank;
+  }
+  if (user->result_count != 1 || op_result_type(user, 0)->rank != rank) return false;
+  for (int32_t position = 1; position <= rank; position++)
+    if (!axis_needs_no_tile(user, index, position)) return false;
+  return true;
+}
+
 Term rule_bypass_tile(Match *match, const Term *arguments) {
   const Op *tile = arguments[0].op;
   if (!op_is(tile, OP_tf_Tile)) return term_bool(false);
+  Value *input = op_operand(tile, 0);
+  if (!type_is_ranked(input->type) || input->type->dtype != op_result_type(tile, 0)->dtype)
+    return term_bool(false);
   OpVector users = {0};
   FOR_EACH_USE(use, tile->results) {
     if (op_has_trait(use->user, TRAIT_BROADCASTS)) vector_push(&users, use->user);
   }
   bool changed = false;
-  for (size_t i = 0; i < users.count; i++)
-    for (size_t j = 0; j < users.items[i]->operand_count; j++)
-      changed |= op_operand(users.items[i], j) == tile->results &&
-                 bypass(match->rewriter, users.items[i], j);
+  for (size_t i = 0; i < users.count; i++) {
+    Op *user = users.items[i];
+    for (size_t j = 0; j < user->operand_count; j++) {
+      if (op_operand(user, j) != tile->results || !needs_no_tile(user, j)) continue;
+      rewriter_set_operand(match->rewriter, user, j, input);
+      changed = true;
+    }
+  }
   vector_free(&users);
   return term_bool(changed);
 }

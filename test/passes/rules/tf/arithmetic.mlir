@@ -650,3 +650,18 @@ func.func @identities_on_left(%x: tensor<?xf32>, %y: tensor<?x3xf32>, %z: tensor
   %d = "tf.AddV2"(%c3, %z) : (tensor<f32>, tensor<3xf32>) -> tensor<3xf32>
   return %a, %b, %c, %d : tensor<*xf32>, tensor<?xf32>, tensor<?x3xf32>, tensor<3xf32>
 }
+
+// -----
+
+// TensorFlow goes by the types, which say too little here.
+// CHECK-LABEL: @identities_of_other_types(
+// CHECK: "tf.AddV2"
+// CHECK-NEXT: "tf.Pow"
+func.func @identities_of_other_types(%x: tensor<2x3xf32>) -> tensor<*xf32> {
+  %zeros = "tf.Const"() {value = dense<0.0> : tensor<3xf32>} : () -> tensor<*xf32>
+  %one = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+  %0 = "tf.AddV2"(%x, %zeros) : (tensor<2x3xf32>, tensor<*xf32>) -> tensor<2x3xf32>
+  %r = "tf.Pow"(%0, %one) : (tensor<2x3xf32>, tensor<f32>) -> tensor<*xf32>
+  %user = "tf.Identity"(%r) : (tensor<*xf32>) -> tensor<*xf32>
+  return %user : tensor<*xf32>
+}

@@ -227,3 +227,42 @@ func.func @tile_with_too_few_multiples(%x: tensor<1x3xf32>, %y: tensor<4x3xf32>)
   %r = "tf.AddV2"(%y, %t) : (tensor<4x3xf32>, tensor<*xf32>) -> tensor<4x3xf32>
   return %r : tensor<4x3xf32>
 }
+
+// -----
+
+// The batch is not the axis that is tiled.
+// CHECK-LABEL: @tile_under_unknown_batch(
+// CHECK-NEXT: "tf.Mul"(%arg0, %arg1)
+func.func @tile_under_unknown_batch(%x: tensor<1x3xf32>, %y: tensor<?x4x3xf32>) -> tensor<?x4x3xf32> {
+  %m = "tf.Const"() {value = dense<[4, 1]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %t = "tf.Tile"(%x, %m) : (tensor<1x3xf32>, tensor<2xi32>) -> tensor<4x3xf32>
+  %r = "tf.Mul"(%t, %y) : (tensor<4x3xf32>, tensor<?x4x3xf32>) -> tensor<?x4x3xf32>
+  %user = "tf.Identity"(%r) : (tensor<?x4x3xf32>) -> tensor<?x4x3xf32>
+  return %user : tensor<?x4x3xf32>
+}
+
+// -----
+
+// If %y has one row, only the Tile gives the result its four.
+// CHECK-LABEL: @tile_along_unknown_axis(
+// CHECK: "tf.Tile"
+func.func @tile_along_unknown_axis(%x: tensor<1x3xf32>, %y: tensor<?x3xf32>) -> tensor<?x3xf32> {
+  %m = "tf.Const"() {value = dense<[4, 1]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %t = "tf.Tile"(%x, %m) : (tensor<1x3xf32>, tensor<2xi32>) -> tensor<4x3xf32>
+  %r = "tf.Mul"(%t, %y) : (tensor<4x3xf32>, tensor<?x3xf32>) -> tensor<?x3xf32>
+  %user = "tf.Identity"(%r) : (tensor<?x3xf32>) -> tensor<?x3xf32>
+  return %user : tensor<?x3xf32>
+}
+
+// -----
+
+// TensorFlow asks for ranks.
+// CHECK-LABEL: @unranked_tile(
+// CHECK: "tf.Tile"
+func.func @unranked_tile(%x: tensor<1x3xf32>, %y: tensor<4x3xf32>) -> tensor<4x3xf32> {
+  %m = "tf.Const"() {value = dense<[4, 1]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %t = "tf.Tile"(%x, %m) : (tensor<1x3xf32>, tensor<2xi32>) -> tensor<*xf32>
+  %r = "tf.Mul"(%t, %y) : (tensor<*xf32>, tensor<4x3xf32>) -> tensor<4x3xf32>
+  %user = "tf.Identity"(%r) : (tensor<4x3xf32>) -> tensor<4x3xf32>
+  return %user : tensor<4x3xf32>
+}

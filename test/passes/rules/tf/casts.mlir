@@ -84,3 +84,14 @@ func.func @bitcast_across_three_widths(%x: tensor<*xi16>) -> tensor<*xi8> {
   %r = "tf.Bitcast"(%a) : (tensor<*xi32>) -> tensor<*xi8>
   return %r : tensor<*xi8>
 }
+
+// -----
+
+// Only the elements need be the same.
+// CHECK-LABEL: @bitcast_that_forgets_shape(
+// CHECK-NEXT: "tf.Identity"(%arg0)
+func.func @bitcast_that_forgets_shape(%x: tensor<2xf32>) -> tensor<*xf32> {
+  %r = "tf.Bitcast"(%x) : (tensor<2xf32>) -> tensor<*xf32>
+  %user = "tf.Identity"(%r) : (tensor<*xf32>) -> tensor<*xf32>
+  return %user : tensor<*xf32>
+}

@@ -218,3 +218,18 @@ func.func @pack_too_large_for_i32(%x: tensor<4294967296xi1>) -> tensor<1x4294967
   %r = "tf.Pack"(%x) : (tensor<4294967296xi1>) -> tensor<1x4294967296xi1>
   return %r : tensor<1x4294967296xi1>
 }
+
+// -----
+
+// As in TensorFlow, a fold does not hand its users another type.
+// CHECK-LABEL: @transposes_that_retype(
+// CHECK-COUNT-3: "tf.Transpose"
+func.func @transposes_that_retype(%x: tensor<2x3xf32>) -> tensor<*xf32> {
+  %same = "tf.Const"() {value = dense<[0, 1]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %swap = "tf.Const"() {value = dense<[1, 0]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.Transpose"(%x, %same) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<?x3xf32>
+  %1 = "tf.Transpose"(%0, %swap) : (tensor<?x3xf32>, tensor<2xi32>) -> tensor<*xf32>
+  %r = "tf.Transpose"(%1, %swap) : (tensor<*xf32>, tensor<2xi32>) -> tensor<*xf32>
+  %user = "tf.Identity"(%r) : (tensor<*xf32>) -> tensor<*xf32>
+  return %user : tensor<*xf32>
+}

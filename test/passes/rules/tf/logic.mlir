@@ -190,3 +190,14 @@ func.func @to_bool_of_handle(%v: tensor<!tf_type.resource>) -> tensor<i1> {
   %r = "tf.ToBool"(%v) : (tensor<!tf_type.resource>) -> tensor<i1>
   return %r : tensor<i1>
 }
+
+// -----
+
+// With an unranked result, even a boolean is compared.
+// CHECK-LABEL: @unranked_truth(
+// CHECK: "tf.NotEqual"(%arg0, %cst) <{incompatible_shape_error = false}>
+func.func @unranked_truth(%x: tensor<i1>) -> tensor<*xi1> {
+  %r = "tf.ToBool"(%x) : (tensor<i1>) -> tensor<*xi1>
+  %user = "tf.Identity"(%r) : (tensor<*xi1>) -> tensor<*xi1>
+  return %user : tensor<*xi1>
+}

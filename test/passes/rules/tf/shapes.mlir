@@ -310,3 +310,19 @@ func.func @pack_of_only_dimension(%x: tensor<?xf32>) -> tensor<?xi32> {
   %r = "tf.Pack"(%n) : (tensor<i32>) -> tensor<?xi32>
   return %r : tensor<?xi32>
 }
+
+// -----
+
+// The shape would not have the type of the Pack.
+// CHECK-LABEL: @pack_of_shape_of_other_type(
+// CHECK: "tf.Pack"
+func.func @pack_of_shape_of_other_type(%x: tensor<?x5xf32>) -> tensor<?xi32> {
+  %zero = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %one = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %five = "tf.Const"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>
+  %0 = "tf.Shape"(%x) : (tensor<?x5xf32>) -> tensor<2xi32>
+  %1 = "tf.StridedSlice"(%0, %zero, %one, %one) {shrink_axis_mask = 1} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<i32>
+  %r = "tf.Pack"(%1, %five) : (tensor<i32>, tensor<i32>) -> tensor<?xi32>
+  %user = "tf.Identity"(%r) : (tensor<?xi32>) -> tensor<?xi32>
+  return %user : tensor<?xi32>
+}
