@@ -198,7 +198,9 @@ static void splice_blocks(Rewriter *rewriter, Op *call, Region *body, TypeSpan r
 
 void inline_call(Rewriter *rewriter, Op *call, Op *callee, bool moves, OpVector *new_calls) {
   CallSite site = {.rewriter = rewriter, .call = call, .new_calls = new_calls};
-  const Attr *device = op_in_dialect(call, DIALECT_tf) ? op_attr(call, "device") : NULL;
+  bool places_callee =
+      op_is(call, OP_tf_PartitionedCall) || op_is(call, OP_tf_StatefulPartitionedCall);
+  const Attr *device = places_callee ? op_attr(call, "device") : NULL;
   if (attr_is(device, ATTR_STRING) && device_name_parse(name_text(device->name), &site.device_name))
     site.device = device;
   rewriter_place_before(rewriter, call);

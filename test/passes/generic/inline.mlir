@@ -132,3 +132,17 @@ func.func private @pong() {
   call @ping() : () -> ()
   return
 }
+
+// -----
+
+// Only a partitioned call hands its device down.
+// CHECK-LABEL: func @legacy_call_with_device(
+// CHECK-NEXT: "tf.Sin"(%arg0) : (
+func.func @legacy_call_with_device(%x: tensor<f32>) -> tensor<f32> {
+  %0 = "tf.LegacyCall"(%x) {f = @unplaced, device = "/device:CPU:0"} : (tensor<f32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}
+func.func private @unplaced(%x: tensor<f32>) -> tensor<f32> {
+  %0 = "tf.Sin"(%x) : (tensor<f32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}
