@@ -2,6 +2,7 @@
 //
 // Erasing the update makes the variable an invariant, which the rules of tf.WhileRegion then drop.
 #include "ir/core/effects.h"
+#include "passes/generic/redundant_arguments.h"
 #include "passes/rewrite/greedy.h"
 #include "passes/rewrite/rule_library.h"
 
@@ -41,9 +42,11 @@ static bool run_remove_unused_while_results(PassRun *run, Op *func) {
   Map enabled = {0};
   RuleList rules = rule_library_for_op(run->rules, run->context, OP_tf_WhileRegion);
   for (size_t i = 0; i < rules.count; i++) map_add(&enabled, rules.items[i]);
-  GreedyOutcome outcome = apply_greedily(
-      run, func,
-      &(GreedyOptions){.groups = (const char *[]){"canonicalize", NULL}, .enabled = &enabled});
+  GreedyOptions options = {.groups = (const char *[]){"canonicalize", NULL}, .enabled = &enabled};
+  GreedyOutcome outcome = apply_greedily(run, func, &options);
+  // MLIR's driver does this by default, though --canonicalize does not.
+  if (outcome == GREEDY_CONVERGED && bypass_redundant_arguments(&rewriter, func))
+    outcome = apply_greedily(run, func, &options);
   map_free(&enabled);
   return outcome != GREEDY_FAILED;
 }

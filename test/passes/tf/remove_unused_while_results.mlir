@@ -20,3 +20,15 @@ func.func @f(%x: tensor<f32>) -> tensor<f32> {
   }) {is_stateless = false} : (tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>)
   return %0#1 : tensor<f32>
 }
+
+// CHECK-LABEL: @redundant_block_argument(
+// CHECK: ^bb2(%[[CHOSEN:[0-9]+]]: tensor<f32>):
+// CHECK-NEXT: "tf.Sub"(%arg1, %[[CHOSEN]])
+func.func @redundant_block_argument(%c: i1, %x: tensor<f32>, %y: tensor<f32>) -> tensor<f32> {
+  cf.cond_br %c, ^other, ^join(%x, %x : tensor<f32>, tensor<f32>)
+^other:
+  cf.br ^join(%x, %y : tensor<f32>, tensor<f32>)
+^join(%same: tensor<f32>, %chosen: tensor<f32>):
+  %0 = "tf.Sub"(%same, %chosen) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}
