@@ -12,7 +12,14 @@ Term rule_spread(Match *match, const Term *arguments) {
   if (!constant->is_splat || type_element_count(type) == DYNAMIC ||
       type->element != constant->type->element)
     return term_unknown();
-  return term_attr(dense_splat(match->context, type, dense_bytes(constant)));
+  Context *context = match->context;
+  const Attr *splat = dense_splat(context, type, dense_bytes(constant));
+  if (splat->is_splat) return term_attr(splat);
+  // An empty result still prints with its element, as one that is written so does.
+  Attr empty = *splat;
+  empty.metadata =
+      dense_splat(context, type_tensor(context, NO_INTS, type->element), dense_bytes(constant));
+  return term_attr(attr_intern(context, &empty));
 }
 
 static double rounded(const Type *element, double value) {

@@ -204,3 +204,17 @@ func.func @range_too_long() -> tensor<?xi64> {
   %r = "tf.Range"(%c0, %c1, %c2) : (tensor<i64>, tensor<i64>, tensor<i64>) -> tensor<?xi64>
   return %r : tensor<?xi64>
 }
+
+// -----
+
+// An empty result prints with its element, but has none to add up.
+// CHECK-LABEL: @empty_fill(
+// CHECK-DAG: dense<7> : tensor<0xi32>
+// CHECK-DAG: dense<0> : tensor<i32>
+func.func @empty_fill() -> (tensor<0xi32>, tensor<i32>) {
+  %zero = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %seven = "tf.Const"() {value = dense<7> : tensor<i32>} : () -> tensor<i32>
+  %0 = "tf.Fill"(%zero, %seven) : (tensor<1xi32>, tensor<i32>) -> tensor<0xi32>
+  %1 = "tf.Sum"(%0, %zero) : (tensor<0xi32>, tensor<1xi32>) -> tensor<i32>
+  return %0, %1 : tensor<0xi32>, tensor<i32>
+}
