@@ -42,11 +42,27 @@ static bool move_constants_right(Refiner *refiner, Op *op, const Attr *const *op
   return moved;
 }
 
-static bool is_too_large_to_matter(const Op *op, const Attr *const *operands) {
+static bool are_all_known(const Op *op, const Attr *const *operands) {
   for (size_t i = 0; i < op->operand_count; i++)
     if (!operands[i]) return false;
-  return op->result_count == 1 &&
+  return true;
+}
+
+static bool is_too_large_to_matter(const Op *op, const Attr *const *operands) {
+  return op->result_count == 1 && are_all_known(op, operands) &&
          type_element_count(op_result_type(op, 0)) > LARGEST_USEFUL_CONSTANT;
+}
+
+// Whether the op has a fold of its own that can give an empty constant from unknown operands.
+static bool folds_by_types(const Op *op) {
+  switch (op_code(op)) {
+    case OP_tf_Fill:
+    case OP_tf_Shape:
+    case OP_tf_TensorListElementShape:
+    case OP_tf_VariableShape: return true;
+    case OP_tf_StridedSlice: return op_is(value_op(op_operand(op, 0)), OP_tf_Shape);
+    default: return false;
+  }
 }
 
 bool try_folding(Refiner *refiner, Op *op) {
@@ -59,11 +75,11 @@ bool try_folding(Refiner *refiner, Op *op) {
   if (is_too_large_to_matter(op, operands)) return false;
   Folded *folded = ARENA_ARRAY(&refiner->scratch, Folded, op->result_count);
   bool folds = fold_op(refiner->context, refiner->rules, &refiner->scratch, op, operands, folded);
-  // An empty result folds only by the last resort, which comes after the reordering.
-  bool reorders = op_has_trait(op, TRAIT_COMMUTATIVE) &&
-                  (!folds || (!folded->value && type_element_count(op_result_type(op, 0)) == 0));
-  if (reorders && move_constants_right(refiner, op, operands)) return true;
-  if (!folds) return false;
+  // An empty result folds by the last resort, which TensorFlow tries here only on known operands.
+  if (folds && !folded->value && type_element_count(op_result_type(op, 0)) == 0)
+    folds = are_all_known(op, operands) || folds_by_types(op);
+  if (!folds)
+    return op_has_trait(op, TRAIT_COMMUTATIVE) && move_constants_right(refiner, op, operands);
   for (size_t i = 0; i < op->result_count; i++) accept_folded(refiner, op_result(op, i), folded[i]);
   return true;
 }

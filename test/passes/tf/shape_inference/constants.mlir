@@ -41,4 +41,19 @@ func.func @through_islands(%value: tensor<f32>) -> tensor<*xf32> {
   }
   return %0 : tensor<*xf32>
 }
+
+// An empty result is known to be a constant if it is a shape, but not merely for being empty.
+// CHECK-LABEL: @empty_products(
+// CHECK: "tf.Reshape"{{.*}} -> tensor<?x1xf32>
+func.func @empty_products(%x: tensor<?xf32>, %scalar: tensor<f32>, %sizes: tensor<2xi32>) {
+  %zero = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %none = "tf.Const"() {value = dense<> : tensor<0xi32>} : () -> tensor<0xi32>
+  %0 = "tf.GatherV2"(%sizes, %none, %zero) {batch_dims = 0} : (tensor<2xi32>, tensor<0xi32>, tensor<i32>) -> tensor<0xi32>
+  %1 = "tf.Shape"(%scalar) : (tensor<f32>) -> tensor<0xi32>
+  %2 = "tf.Prod"(%0, %zero) {keep_dims = false} : (tensor<0xi32>, tensor<i32>) -> tensor<i32>
+  %3 = "tf.Prod"(%1, %zero) {keep_dims = false} : (tensor<0xi32>, tensor<i32>) -> tensor<i32>
+  %4 = "tf.Pack"(%2, %3) {axis = 0} : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  %5 = "tf.Reshape"(%x, %4) : (tensor<?xf32>, tensor<2xi32>) -> tensor<*xf32>
+  return
+}
 }
