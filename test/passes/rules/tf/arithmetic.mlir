@@ -665,3 +665,14 @@ func.func @identities_of_other_types(%x: tensor<2x3xf32>) -> tensor<*xf32> {
   %user = "tf.Identity"(%r) : (tensor<*xf32>) -> tensor<*xf32>
   return %user : tensor<*xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @square_of_f64_sub(
+// CHECK-NEXT: "tf.Sub"
+// CHECK-NEXT: "tf.Square"
+func.func @square_of_f64_sub(%x: tensor<2xf64>, %y: tensor<2xf64>) -> tensor<2xf64> {
+  %0 = "tf.Sub"(%x, %y) : (tensor<2xf64>, tensor<2xf64>) -> tensor<2xf64>
+  %1 = "tf.Square"(%0) : (tensor<2xf64>) -> tensor<2xf64>
+  return %1 : tensor<2xf64>
+}

@@ -275,3 +275,18 @@ func.func @unpack_with_other_users(%x: tensor<2x2xf32>) -> (tensor<2xf32>, tenso
   %q = "tf.Log1p"(%b) : (tensor<2xf32>) -> tensor<2xf32>
   return %p, %q : tensor<2xf32>, tensor<2xf32>
 }
+
+// -----
+
+// The plain column is multiplied by a one of its own type.
+// CHECK-LABEL: @plain_column_of_halves(
+// CHECK: dense<[2.000000e+00, 3.000000e+00, 1.000000e+00]> : tensor<3xf16>
+func.func @plain_column_of_halves(%a: tensor<?x1xf16>, %b: tensor<?x1xf16>, %c: tensor<?x1xf16>) -> tensor<?x3xf16> {
+  %axis = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %two = "tf.Const"() {value = dense<2.0> : tensor<f16>} : () -> tensor<f16>
+  %three = "tf.Const"() {value = dense<3.0> : tensor<f16>} : () -> tensor<f16>
+  %0 = "tf.Mul"(%a, %two) : (tensor<?x1xf16>, tensor<f16>) -> tensor<?x1xf16>
+  %1 = "tf.Mul"(%b, %three) : (tensor<?x1xf16>, tensor<f16>) -> tensor<?x1xf16>
+  %2 = "tf.ConcatV2"(%0, %1, %c, %axis) : (tensor<?x1xf16>, tensor<?x1xf16>, tensor<?x1xf16>, tensor<i32>) -> tensor<?x3xf16>
+  return %2 : tensor<?x3xf16>
+}
