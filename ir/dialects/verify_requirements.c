@@ -22,6 +22,13 @@ static bool are_stored_alike(const Type *a, const Type *b) {
   return (DTYPE_BIT(a->dtype) | DTYPE_BIT(b->dtype)) == bytes;
 }
 
+// A graph may turn a reference into its value, and add or drop what a handle holds.
+static bool flows_into(Context *context, const Type *from, const Type *to) {
+  return (elements_are_compatible(context, from, to, true) ||
+          elements_are_compatible(context, to, from, true)) &&
+         type_broadcast(context, from, to, type_element(to));
+}
+
 static bool meets_alone(const Requirement *requirement, const Type *type) {
   const int64_t *numbers = requirement->numbers;
   if (!type_is_ranked(type)) return true;
@@ -43,9 +50,7 @@ static bool meets_with_first(Context *context, const Requirement *requirement, c
     case REQUIRE_CAST_COMPATIBLE: return type_meet(context, first, type, true) != NULL;
     case REQUIRE_SAME_ELEMENT_TYPE: return type_element(first) == type_element(type);
     case REQUIRE_SAME_STORAGE: return are_stored_alike(type_element(first), type_element(type));
-    case REQUIRE_BROADCASTABLE_TO:
-      return first == type || (type_element(first) == type_element(type) &&
-                               type_broadcast(context, first, type, type_element(type)));
+    case REQUIRE_BROADCASTABLE_TO: return first == type || flows_into(context, first, type);
     case REQUIRE_RANK_IS_LENGTH:
       return !type_is_ranked(first) || dims_are_compatible(first->rank, size_along(type, 0));
     case REQUIRE_SAME_DIM:

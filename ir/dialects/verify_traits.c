@@ -55,10 +55,17 @@ bool verify_broadcasts(Verifier *verifier, const Op *op) {
   return true;
 }
 
+static bool verify_same_shape(Verifier *verifier, const Op *op) {
+  const Type *known = type_at(op, 0);
+  for (size_t i = 1; known && i < type_count(op); i++)
+    known =
+        type_meet(verifier->context, known,
+                  type_with_element(verifier->context, type_at(op, i), type_element(known)), false);
+  return known || reject(verifier, op, "requires the same shape for all operands and results");
+}
+
 static bool verify_same_type(Verifier *verifier, const Op *op) {
-  for (size_t i = 1; i < type_count(op); i++)
-    if (!shapes_are_compatible(type_at(op, i), type_at(op, 0)))
-      return reject(verifier, op, "requires the same shape for all operands and results");
+  if (!verify_same_shape(verifier, op)) return false;
   for (size_t i = 1; i < type_count(op); i++)
     if (!type_meet(verifier->context, type_at(op, i), type_at(op, 0), true))
       return reject(verifier, op, "requires compatible types for all operands and results");
@@ -79,15 +86,6 @@ static bool verify_identical_element_type(Verifier *verifier, const Op *op) {
     if (type_element(type_at(op, i)) != type_element(type_at(op, 0)))
       return reject(verifier, op, "requires the same element type for all operands and results");
   return true;
-}
-
-static bool verify_same_shape(Verifier *verifier, const Op *op) {
-  const Type *known = type_at(op, 0);
-  for (size_t i = 1; known && i < type_count(op); i++)
-    known =
-        type_meet(verifier->context, known,
-                  type_with_element(verifier->context, type_at(op, i), type_element(known)), false);
-  return known || reject(verifier, op, "requires the same shape for all operands and results");
 }
 
 static bool verify_forwards_type(Verifier *verifier, const Op *op) {

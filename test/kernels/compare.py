@@ -28,6 +28,7 @@ os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
 
 import numpy as np
+import structured_cases  # noqa: F401 (it registers its cases)
 import tensorflow as tf
 from cases import CASES, Arguments, Array, Draw
 from tensorflow.python.framework import op_def_registry
@@ -142,7 +143,7 @@ def program_text(
         for attr in definition.attr
         if attr.name in attributes
         and attr.type != "type"
-        and not attr.name.startswith("num")
+        and attr.name not in ("num", "num_split", "num_partitions")
     )
     names = ", ".join(f"%c{i}" for i in range(len(operands)))
     types = ", ".join(type_text(operand.dtype, operand.shape) for operand in operands)

@@ -206,3 +206,12 @@ func.func @f(%c: i1) {
 ^a:
   return
 }
+
+// -----
+
+// An unranked result does not excuse operands that disagree.
+func.func @f(%x: tensor<2xf32>, %y: tensor<3xf32>) {
+  // expected-error@below {{'tf.ReluGrad' op requires the same shape for all operands and results}}
+  %0 = "tf.ReluGrad"(%x, %y) : (tensor<2xf32>, tensor<3xf32>) -> tensor<*xf32>
+  return
+}

@@ -1,6 +1,7 @@
 // Ops that make a tensor from a description of it, or describe one.
 #include <math.h>
 
+#include "ir/core/symbols.h"
 #include "ir/dialects/shapes/inference.h"
 
 static int64_t integer_range_size(Inference *in, int64_t start, int64_t limit, int64_t step) {
@@ -90,6 +91,22 @@ void shape_tf_batch(Inference *in) {
     set_result(in, i, shape_replace(in, operand_shape(in, i), 0, DYNAMIC));
   set_result(in, count, SHAPE(DYNAMIC, 3));
   set_result(in, count + 1, SCALAR_SHAPE);
+}
+
+static int64_t producer_version(const Op *op) {
+  const Op *module = symbol_table_around(op);
+  const Attr *versions = module ? op_attr(module, "tf.versions") : NULL;
+  const Attr *producer =
+      attr_is(versions, ATTR_DICTIONARY) ? dictionary_get(versions, "producer") : NULL;
+  return attr_is(producer, ATTR_INTEGER) ? attr_int_value(producer) : 0;
+}
+
+// The oldest graphs spell an unknown shape as a scalar's.
+void shape_tf_placeholder(Inference *in) {
+  enum { FIRST_VERSION_WITH_SCALARS = 22 };
+  Shape shape = shape_attr(in, "shape");
+  if (shape.rank != 0 || producer_version(in->op) >= FIRST_VERSION_WITH_SCALARS)
+    set_result(in, 0, shape);
 }
 
 void shape_tf_ensure_shape(Inference *in) {

@@ -64,6 +64,7 @@ void shape_tf_transpose(Inference *in) {
   // A permutation of one axis also suits a scalar.
   if (!is_ranked(input) && count < 2) return;
   if (!is_ranked(input)) input = shape_of_rank(in, count);
+  require(in, count < 2 || count == input.rank);
   IntSpan order;
   if (!is_ranked(input) || !operand_ints(in, 1, &order)) {
     set_result(in, 0, shape_of_rank(in, input.rank));

@@ -339,3 +339,26 @@ func.func @f(%x: tensor<6xf32>, %p: tensor<i1>, %i: tensor<i32>) {
 
 // expected-error @below {{unknown tf_executor type: edge}}
 func.func private @f(!tf_executor.edge)
+
+// -----
+
+// A loop's nodes may drop what a handle holds, and read a reference.
+func.func @f(%list: tensor<!tf_type.variant<tensor<*xf32>>>, %ref: tensor<2x!tf_type.f32ref>) {
+  tf_executor.graph {
+    %a:2 = tf_executor.Enter %list frame "loop" : (tensor<!tf_type.variant<tensor<*xf32>>>) -> (tensor<*x!tf_type.variant>, !tf_executor.control)
+    %b:2 = tf_executor.Enter %ref frame "loop" : (tensor<2x!tf_type.f32ref>) -> (tensor<2xf32>, !tf_executor.control)
+    tf_executor.fetch
+  }
+  return
+}
+
+// -----
+
+func.func @f(%x: tensor<2xf32>) {
+  tf_executor.graph {
+    // expected-error @below {{data operand must be broadcastable to result}}
+    %a:2 = tf_executor.Enter %x frame "loop" : (tensor<2xf32>) -> (tensor<2xi32>, !tf_executor.control)
+    tf_executor.fetch
+  }
+  return
+}
