@@ -5,7 +5,7 @@
 #include "ir/eval/evaluation.h"
 #include "ir/eval/number.h"
 
-// These declare the kernels that `kernels.ops` names.
+// These declare the kernels that the `.ops` files name.
 #include "generated/kernel_hooks.h"
 
 // An operand of plain elements, or of numbers.
