@@ -74,7 +74,8 @@ static bool is_pretty(Parser *parser, Text contents) {
 
 static const Name *normalized_spelling(Parser *parser, Text dialect, Text rest) {
   Text contents = {rest.data + 1, rest.size - (rest.data[0] == '<' ? 2 : 1)};
-  bool has_dot = is_pretty(parser, contents);
+  // A closing bracket after a `-` would read as an arrow.
+  bool has_dot = is_pretty(parser, contents) || text_ends_with(contents, "-");
   Buffer *spelling = &parser->bytes;
   spelling->size = 0;
   buffer_append_text(spelling, dialect);
