@@ -36,17 +36,28 @@ static bool refine_cast(Refiner *refiner, Op *cast) {
   return false;
 }
 
-// The op's results are the operands of `source`, contents and all.
-static bool refine_forwarded(Refiner *refiner, Op *op, const Op *source) {
-  for (size_t i = 0; i < op->result_count && i < source->operand_count; i++)
-    record_constant(refiner, op_result(op, i), known_constant(refiner, op_operand(source, i)));
-  return refine_from_operands(refiner, op, source);
+static bool refine_identity(Refiner *refiner, Op *op) {
+  record_constant(refiner, op_result(op, 0), known_constant(refiner, op_operand(op, 0)));
+  return refine_from_operands(refiner, op, op);
+}
+
+// A graph or an island must have the very types that it yields, even where they have become less
+// exact, as an argument does whose caller knows less than it declared.
+static bool follow_terminator(Refiner *refiner, Op *op) {
+  const Op *terminator = op_body(op, 0)->last;
+  bool changed = false;
+  for (size_t i = 0; i < op->result_count && i < terminator->operand_count; i++) {
+    Value *result = op_result(op, i), *yielded = op_operand(terminator, i);
+    record_constant(refiner, result, known_constant(refiner, yielded));
+    changed |= retype(refiner, result, yielded->type);
+  }
+  return changed;
 }
 
 static bool refine_foreign_op(Refiner *refiner, Op *op) {
   switch (op_code(op)) {
     case OP_tf_executor_graph:
-    case OP_tf_executor_island: return refine_forwarded(refiner, op, op_body(op, 0)->last);
+    case OP_tf_executor_island: return follow_terminator(refiner, op);
     case OP_tf_executor_NextIteration_Sink:
       return refine_with(refiner, op_result(sink_source(op), 0), op_operand_type(op, 1));
     case OP_tf_device_cluster:
@@ -115,7 +126,7 @@ static bool refine_op(Refiner *refiner, Op *op) {
   if (op_has_trait(op, TRAIT_INFERS_TYPES | TRAIT_SAME_TYPE))
     return refine_by_declaration(refiner, op);
   if (op_in_dialect(op, DIALECT_tfl)) return false;
-  if (op_is(op, OP_tf_Identity)) return refine_forwarded(refiner, op, op);
+  if (op_is(op, OP_tf_Identity)) return refine_identity(refiner, op);
   if (try_folding(refiner, op) && !has_refinable_result(op)) return false;
   enter_attachments(refiner, op);
   return has_refinable_result(op) && refine_results(refiner, op);

@@ -49,4 +49,23 @@ func.func private @late_callee() -> tensor<*xi32> {
   %0 = "tf.Const"() {value = dense<1> : tensor<2xi32>} : () -> tensor<*xi32>
   return %0 : tensor<*xi32>
 }
+
+// The caller knows less than the callee declares, and the island and the graph follow the argument.
+// CHECK-LABEL: @vague_caller(
+// CHECK: @exact_graph(%arg0: tensor<?x?xf32>) -> tensor<?x?xf32>
+// CHECK: tf_executor.yield %arg0 : tensor<?x?xf32>
+// CHECK: tf_executor.fetch %{{.*}} : tensor<?x?xf32>
+func.func @vague_caller(%x: tensor<?x?xf32>) {
+  %0 = "tf.PartitionedCall"(%x) {f = @exact_graph} : (tensor<?x?xf32>) -> tensor<*xf32>
+  return
+}
+func.func private @exact_graph(%x: tensor<?x3xf32>) -> tensor<?x3xf32> {
+  %0 = tf_executor.graph {
+    %same, %control = tf_executor.island {
+      tf_executor.yield %x : tensor<?x3xf32>
+    }
+    tf_executor.fetch %same : tensor<?x3xf32>
+  }
+  return %0 : tensor<?x3xf32>
+}
 }
