@@ -8,9 +8,11 @@ Term rule_subtype(Match *match, const Term *arguments) {
                                                                         : NULL);
 }
 
+// As in TensorFlow, the bound must be written as a constant, not merely known to shape inference.
 static bool read_bound(Match *match, const Op *slice, size_t operand, int64_t *bound) {
   Term number;
-  if (!term_convert(match, term_value(op_operand(slice, operand)), PARAMETER_INT, &number))
+  if (!value_constant(op_operand(slice, operand)) ||
+      !term_convert(match, term_value(op_operand(slice, operand)), PARAMETER_INT, &number))
     return false;
   *bound = number.integer;
   return true;

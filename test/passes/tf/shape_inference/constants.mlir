@@ -56,4 +56,20 @@ func.func @empty_products(%x: tensor<?xf32>, %scalar: tensor<f32>, %sizes: tenso
   %5 = "tf.Reshape"(%x, %4) : (tensor<?xf32>, tensor<2xi32>) -> tensor<*xf32>
   return
 }
+
+// A slice of a partly known shape is known only if its bounds are written as constants.
+// CHECK-LABEL: @computed_bounds(
+// CHECK: "tf.Fill"{{.*}} -> tensor<5xf32>
+// CHECK: "tf.Fill"{{.*}} -> tensor<?xf32>
+func.func @computed_bounds(%x: tensor<?x5xf32>, %value: tensor<f32>) {
+  %one = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %two = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+  %sum = "tf.AddV2"(%one, %one) : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
+  %shape = "tf.Shape"(%x) : (tensor<?x5xf32>) -> tensor<2xi32>
+  %0 = "tf.StridedSlice"(%shape, %one, %two, %one) : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
+  %1 = "tf.StridedSlice"(%shape, %one, %sum, %one) : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
+  %2 = "tf.Fill"(%0, %value) : (tensor<1xi32>, tensor<f32>) -> tensor<*xf32>
+  %3 = "tf.Fill"(%1, %value) : (tensor<1xi32>, tensor<f32>) -> tensor<*xf32>
+  return
+}
 }
