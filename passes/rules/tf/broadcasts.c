@@ -79,27 +79,29 @@ static bool needs_no_tile(const Op *user, size_t index) {
   return true;
 }
 
-Term rule_bypass_tile(Match *match, const Term *arguments) {
-  const Op *tile = arguments[0].op;
-  if (!op_is(tile, OP_tf_Tile)) return term_bool(false);
-  Value *input = op_operand(tile, 0);
-  if (!type_is_ranked(input->type) || input->type->dtype != op_result_type(tile, 0)->dtype)
-    return term_bool(false);
-  OpVector users = {0};
-  FOR_EACH_USE(use, tile->results) {
-    if (op_has_trait(use->user, TRAIT_BROADCASTS)) vector_push(&users, use->user);
+// Whether the op is a Tile that repeats only axes of one element.
+static bool only_broadcasts(const Op *tile) {
+  if (!op_is(tile, OP_tf_Tile)) return false;
+  const Type *input = op_operand_type(tile, 0);
+  const Attr *multiples = value_constant(op_operand(tile, 1));
+  if (!type_is_ranked(input) || input->dtype != op_result_type(tile, 0)->dtype ||
+      !dense_is_integer(multiples) || dense_count(multiples) != input->rank)
+    return false;
+  for (int32_t axis = 0; axis < input->rank; axis++)
+    if (dense_int_at(multiples, axis) != 1 && input->dims[axis] != 1) return false;
+  return true;
+}
+
+Term rule_bypass_tiles(Match *match, const Term *arguments) {
+  Op *op = arguments[0].op;
+  if (!op_has_trait(op, TRAIT_BROADCASTS)) return term_bool(false);
+  for (size_t i = 0; i < op->operand_count; i++) {
+    const Op *tile = value_op(op_operand(op, i));
+    if (!only_broadcasts(tile) || !needs_no_tile(op, i)) continue;
+    rewriter_set_operand(match->rewriter, op, i, op_operand(tile, 0));
+    return term_bool(true);
   }
-  bool changed = false;
-  for (size_t i = 0; i < users.count; i++) {
-    Op *user = users.items[i];
-    for (size_t j = 0; j < user->operand_count; j++) {
-      if (op_operand(user, j) != tile->results || !needs_no_tile(user, j)) continue;
-      rewriter_set_operand(match->rewriter, user, j, input);
-      changed = true;
-    }
-  }
-  vector_free(&users);
-  return term_bool(changed);
+  return term_bool(false);
 }
 
 Term rule_bypass_broadcasts(Match *match, const Term *arguments) {
