@@ -36,7 +36,8 @@ static void merge_subtypes(Inference *in, size_t first) {
 void shape_tf_add_n(Inference *in) {
   infer_by_signature(in, "A... -> A");
   // TensorFlow begins a sum with its last term, and learns nothing if that one tells nothing.
-  if (!op_is(in->op, OP_tf_AddN) || operand_subtypes(in, in->op->operand_count - 1).count)
+  TypeSpan last = operand_subtypes(in, in->op->operand_count - 1);
+  if (!op_is(in->op, OP_tf_AddN) || (last.count && type_is_ranked(last.items[0])))
     merge_subtypes(in, 0);
 }
 

@@ -118,9 +118,17 @@ void shape_tf_matrix_diag(Inference *in) {
 void shape_tf_matrix_set_diag(Inference *in) {
   Shape input = operand_of_rank_at_least(in, 0, 2), diagonals = operand_shape(in, 1);
   IntSpan k = INTS(0);
-  if (in->op->operand_count == 2 || (operand_ints(in, 2, &k) && k.count)) {
+  // One index names one diagonal, whatever its value.
+  if (in->op->operand_count == 2 || shape_element_count(in, operand_shape(in, 2)) == 1 ||
+      (operand_ints(in, 2, &k) && k.count)) {
     Shape batch = shape_before(in, diagonals, k.items[0] < k.items[k.count - 1] ? -2 : -1);
     input = shape_merge(in, input, shape_concat(in, batch, SHAPE(DYNAMIC, DYNAMIC)));
   }
   set_result(in, 0, input);
+}
+
+// There is a flag for each axis.
+void shape_tf_reverse(Inference *in) {
+  int64_t rank = shape_dim(in, operand_of_rank(in, 1, 1), 0);
+  set_result(in, 0, shape_merge(in, operand_shape(in, 0), shape_of_rank(in, rank)));
 }

@@ -43,4 +43,14 @@ func.func @sums(%a: !threes, %unknown: !any) {
   %1 = "tf.AddN"(%a, %unknown) : (!threes, !any) -> !any
   return
 }
+
+// A sum of lists learns nothing if its last term's elements have no rank.
+// CHECK-LABEL: @sum_with_unranked_list(
+// CHECK: "tf.AddN"{{.*}} -> tensor<!tf_type.variant>
+// CHECK: "tf.AddN"{{.*}} -> tensor<!tf_type.variant<tensor<3xf32>>>
+func.func @sum_with_unranked_list(%a: !threes, %b: tensor<!tf_type.variant<tensor<*xf32>>>) {
+  %0 = "tf.AddN"(%a, %b) : (!threes, tensor<!tf_type.variant<tensor<*xf32>>>) -> !any
+  %1 = "tf.AddN"(%b, %a) : (tensor<!tf_type.variant<tensor<*xf32>>>, !threes) -> !any
+  return
+}
 }
