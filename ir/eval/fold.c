@@ -59,7 +59,10 @@ static bool has_only_empty_results(const Op *op) {
 
 // TensorFlow runs an op that its dialect does not define only if the op spells out its types.
 static bool is_complete_node(const Op *op) {
-  return !op_has_trait(op, TRAIT_UNDEFINED) || op_type_attr(op, "T");
+  if (!op_has_trait(op, TRAIT_UNDEFINED) || op_is(op, OP_tf_StringLength)) return true;
+  if (!op_is(op, OP_tf_StringToNumber)) return op_type_attr(op, "T");
+  const Type *spelt = op_type_attr(op, "out_type");
+  return (spelt ? spelt->dtype : DTYPE_F32) == op_result_type(op, 0)->dtype;
 }
 
 static bool are_all_known(const Attr *const *constants, size_t count) {

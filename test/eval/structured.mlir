@@ -290,3 +290,142 @@ func.func @fake_quantize_channels() -> tensor<*xf32> {
   %r = "tf.FakeQuantWithMinMaxVarsPerChannel"(%c0, %c1, %c2) {num_bits = 2} : (tensor<3xf32>, tensor<3xf32>, tensor<3xf32>) -> tensor<*xf32>
   return %r : tensor<*xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @length_in_bytes(
+// CHECK-NEXT{LITERAL}: dense<[0, 5]>
+// CHECK-NEXT: return
+func.func @length_in_bytes() -> tensor<*xi32> {
+  %c0 = "tf.Const"() {value = dense<["", "caf\C3\A9"]> : tensor<2x!tf_type.string>} : () -> tensor<2x!tf_type.string>
+  %r = "tf.StringLength"(%c0) : (tensor<2x!tf_type.string>) -> tensor<*xi32>
+  return %r : tensor<*xi32>
+}
+
+// -----
+
+// CHECK-LABEL: @length_in_characters(
+// CHECK-NEXT{LITERAL}: dense<[0, 4]>
+// CHECK-NEXT: return
+func.func @length_in_characters() -> tensor<*xi32> {
+  %c0 = "tf.Const"() {value = dense<["", "caf\C3\A9"]> : tensor<2x!tf_type.string>} : () -> tensor<2x!tf_type.string>
+  %r = "tf.StringLength"(%c0) {unit = "UTF8_CHAR"} : (tensor<2x!tf_type.string>) -> tensor<*xi32>
+  return %r : tensor<*xi32>
+}
+
+// -----
+
+// CHECK-LABEL: @numerals(
+// CHECK-NEXT{LITERAL}: dense<[1.500000e+00, -2.000000e+01]>
+// CHECK-NEXT: return
+func.func @numerals() -> tensor<*xf32> {
+  %c0 = "tf.Const"() {value = dense<["1.5", "-20"]> : tensor<2x!tf_type.string>} : () -> tensor<2x!tf_type.string>
+  %r = "tf.StringToNumber"(%c0) {out_type = f32} : (tensor<2x!tf_type.string>) -> tensor<*xf32>
+  return %r : tensor<*xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @fraction_as_integer(
+// CHECK: "tf.StringToNumber"
+func.func @fraction_as_integer() -> tensor<*xi32> {
+  %c0 = "tf.Const"() {value = dense<"1.5"> : tensor<!tf_type.string>} : () -> tensor<!tf_type.string>
+  %r = "tf.StringToNumber"(%c0) {out_type = i32} : (tensor<!tf_type.string>) -> tensor<*xi32>
+  return %r : tensor<*xi32>
+}
+
+// -----
+
+// CHECK-LABEL: @shard(
+// CHECK-NEXT{LITERAL}: dense<"part-00002-of-00010">
+// CHECK-NEXT: return
+func.func @shard() -> tensor<*x!tf_type.string> {
+  %c0 = "tf.Const"() {value = dense<"part"> : tensor<!tf_type.string>} : () -> tensor<!tf_type.string>
+  %c1 = "tf.Const"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>
+  %c2 = "tf.Const"() {value = dense<10> : tensor<i32>} : () -> tensor<i32>
+  %r = "tf.ShardedFilename"(%c0, %c1, %c2) : (tensor<!tf_type.string>, tensor<i32>, tensor<i32>) -> tensor<*x!tf_type.string>
+  return %r : tensor<*x!tf_type.string>
+}
+
+// -----
+
+// CHECK-LABEL: @full_match(
+// CHECK-NEXT{LITERAL}: dense<[true, false, false, true]>
+// CHECK-NEXT: return
+func.func @full_match() -> tensor<*xi1> {
+  %c0 = "tf.Const"() {value = dense<["s3://a", "as3://", "s3://\0A", "s3://"]> : tensor<4x!tf_type.string>} : () -> tensor<4x!tf_type.string>
+  %r = "tf.StaticRegexFullMatch"(%c0) {pattern = "^s3://.*"} : (tensor<4x!tf_type.string>) -> tensor<*xi1>
+  return %r : tensor<*xi1>
+}
+
+// -----
+
+// CHECK-LABEL: @richer_pattern(
+// CHECK: "tf.StaticRegexFullMatch"
+func.func @richer_pattern() -> tensor<*xi1> {
+  %c0 = "tf.Const"() {value = dense<"aa"> : tensor<!tf_type.string>} : () -> tensor<!tf_type.string>
+  %r = "tf.StaticRegexFullMatch"(%c0) {pattern = "a+"} : (tensor<!tf_type.string>) -> tensor<*xi1>
+  return %r : tensor<*xi1>
+}
+
+// -----
+
+// CHECK-LABEL: @pooling_gradient(
+// CHECK-NEXT{LITERAL}: dense<[[[[1.000000e+00], [3.000000e+00], [1.000000e+01]]]]>
+// CHECK-NEXT: return
+func.func @pooling_gradient() -> tensor<*xf32> {
+  %c0 = "tf.Const"() {value = dense<[1, 1, 3, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %c1 = "tf.Const"() {value = dense<[[[[2.000000e+00], [4.000000e+00], [8.000000e+00]]]]> : tensor<1x1x3x1xf32>} : () -> tensor<1x1x3x1xf32>
+  %r = "tf.AvgPoolGrad"(%c0, %c1) {ksize = [1, 1, 2, 1], strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<4xi32>, tensor<1x1x3x1xf32>) -> tensor<*xf32>
+  return %r : tensor<*xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @transposed_convolution(
+// CHECK-NEXT{LITERAL}: dense<[[[[2.000000e+00], [2.300000e+01], [3.000000e+01]]]]>
+// CHECK-NEXT: return
+func.func @transposed_convolution() -> tensor<*xf32> {
+  %c0 = "tf.Const"() {value = dense<[1, 1, 3, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %c1 = "tf.Const"() {value = dense<[[[[1.0]], [[10.0]]]]> : tensor<1x2x1x1xf32>} : () -> tensor<1x2x1x1xf32>
+  %c2 = "tf.Const"() {value = dense<[[[[2.000000e+00], [3.000000e+00]]]]> : tensor<1x1x2x1xf32>} : () -> tensor<1x1x2x1xf32>
+  %r = "tf.Conv2DBackpropInput"(%c0, %c1, %c2) {strides = [1, 1, 1, 1], padding = "VALID"} : (tensor<4xi32>, tensor<1x2x1x1xf32>, tensor<1x1x2x1xf32>) -> tensor<*xf32>
+  return %r : tensor<*xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @nearest_gradient(
+// CHECK-NEXT{LITERAL}: dense<[[[[3.000000e+00], [1.200000e+01]]]]>
+// CHECK-NEXT: return
+func.func @nearest_gradient() -> tensor<*xf32> {
+  %c0 = "tf.Const"() {value = dense<[[[[1.000000e+00], [2.000000e+00], [4.000000e+00], [8.000000e+00]]]]> : tensor<1x1x4x1xf32>} : () -> tensor<1x1x4x1xf32>
+  %c1 = "tf.Const"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %r = "tf.ResizeNearestNeighborGrad"(%c0, %c1) : (tensor<1x1x4x1xf32>, tensor<2xi32>) -> tensor<*xf32>
+  return %r : tensor<*xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @bicubic(
+// CHECK-NEXT{LITERAL}: dense<[[[[0.000000e+00], [1.600000e+01], [3.200000e+01], [3.500000e+01]]]]>
+// CHECK-NEXT: return
+func.func @bicubic() -> tensor<*xf32> {
+  %c0 = "tf.Const"() {value = dense<[[[[0.000000e+00], [3.200000e+01]]]]> : tensor<1x1x2x1xf32>} : () -> tensor<1x1x2x1xf32>
+  %c1 = "tf.Const"() {value = dense<[1, 4]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %r = "tf.ResizeBicubic"(%c0, %c1) {T = f32} : (tensor<1x1x2x1xf32>, tensor<2xi32>) -> tensor<*xf32>
+  return %r : tensor<*xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @transposed_depthwise_convolution(
+// CHECK-NEXT{LITERAL}: dense<[[[[2.000000e+00, 3.000000e+01], [2.000000e+02, 3.000000e+03]]]]>
+// CHECK-NEXT: return
+func.func @transposed_depthwise_convolution() -> tensor<*xf32> {
+  %c0 = "tf.Const"() {value = dense<[1, 1, 2, 2]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %c1 = "tf.Const"() {value = dense<[[[[1.0], [10.0]], [[100.0], [1000.0]]]]> : tensor<1x2x2x1xf32>} : () -> tensor<1x2x2x1xf32>
+  %c2 = "tf.Const"() {value = dense<[[[[2.0, 3.0]]]]> : tensor<1x1x1x2xf32>} : () -> tensor<1x1x1x2xf32>
+  %r = "tf.DepthwiseConv2dNativeBackpropInput"(%c0, %c1, %c2) {strides = [1, 1, 1, 1], padding = "VALID"} : (tensor<4xi32>, tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<*xf32>
+  return %r : tensor<*xf32>
+}

@@ -560,7 +560,7 @@ def pooling_by_operands(d: Draw) -> tuple[list[Any], Arguments]:
     ], attributes
 
 
-@case("ResizeBilinear ResizeNearestNeighbor")
+@case("ResizeBilinear ResizeBicubic ResizeNearestNeighbor ResizeNearestNeighborGrad")
 def resize(d: Draw) -> tuple[list[Any], Arguments]:
     # A fused multiply-add decides whether a neighbour of weight zero spreads its NaN.
     d.is_special = False

@@ -1,9 +1,9 @@
-"""Cases for the kernels of sparse, ragged, counting, quantizing and patch ops."""
+"""Cases for the kernels of sparse, ragged, string, counting, quantizing, patch and gradient ops."""
 
 from typing import Any
 
 import numpy as np
-from cases import Arguments, Array, Draw, case
+from cases import Arguments, Array, Draw, case, window
 
 Case = tuple[list[Any], Arguments]
 
@@ -111,3 +111,78 @@ def fake_quantization_by_channel(d: Draw) -> Case:
 def fake_quantization_by_attributes(d: Draw) -> Case:
     limits = {"min": d.one_of(-6.0, -1.0, 0.5, -2.25), "max": d.one_of(6.0, 1.0, 2.25)}
     return [weights(d, 50)], levels(d) | limits
+
+
+def positions(sizes: list[int], taps: list[int], attributes: Arguments) -> list[int]:
+    is_padded = attributes["padding"] == "SAME"
+    return [(size - (1 if is_padded else tap)) // stride + 1
+            for size, tap, stride in zip(sizes, taps, attributes["strides"][1:])]
+
+
+def pooling_gradient(d: Draw, rank: int) -> Case:
+    sizes, taps = d.ints(3, 6, rank).tolist(), d.ints(1, 3, rank).tolist()
+    attributes = window(d, rank) | {"ksize": [1, *taps, 1]}
+    gradient = d.data([2, *positions(sizes, taps, attributes), d.one_of(2, 2, 2, 1)])
+    return [np.array([2, *sizes, 2], np.int32), gradient], attributes
+
+
+@case("AvgPoolGrad")
+def pooling_gradient_2d(d: Draw) -> Case:
+    return pooling_gradient(d, 2)
+
+
+@case("AvgPool3DGrad")
+def pooling_gradient_3d(d: Draw) -> Case:
+    return pooling_gradient(d, 3)
+
+
+def transposed_convolution(d: Draw, rank: int, outputs: int) -> Case:
+    # TensorFlow sums f16 in f16, which overflows where f32 does not.
+    d.is_special &= d.dtype != np.float16
+    sizes, taps = d.ints(3, 6, rank).tolist(), d.ints(1, 3, rank).tolist()
+    attributes = window(d, rank)
+    gradient = d.data([2, *positions(sizes, taps, attributes), d.one_of(outputs, outputs, 1)])
+    d.is_special &= d.flag()
+    return [np.array([2, *sizes, 2], np.int32), d.data([*taps, 2, 3]), gradient], attributes
+
+
+@case("Conv2DBackpropInput")
+def transposed_convolution_2d(d: Draw) -> Case:
+    return transposed_convolution(d, 2, 3)
+
+
+@case("Conv3DBackpropInputV2")
+def transposed_convolution_3d(d: Draw) -> Case:
+    return transposed_convolution(d, 3, 3)
+
+
+@case("DepthwiseConv2dNativeBackpropInput")
+def transposed_depthwise_convolution(d: Draw) -> Case:
+    return transposed_convolution(d, 2, 6)
+
+
+def words(d: Draw, count: int, *pieces: str) -> Array:
+    return np.array(["".join(d.one_of(*pieces) for _ in range(d.number(1, 4)))
+                     for _ in range(count)], object)
+
+
+@case("StringLength")
+def string_length(d: Draw) -> Case:
+    return [d.any()], {"unit": d.one_of("BYTE", "UTF8_CHAR")}
+
+
+@case("StringToNumber")
+def string_to_number(d: Draw) -> Case:
+    numerals = words(d, 1, "0", "1", "37", "905", "6", ".", "-", "e")
+    return [numerals], {"out_type": d.one_of("float32", "float64", "int32", "int64")}
+
+
+@case("ShardedFilename")
+def sharded_filename(d: Draw) -> Case:
+    return [d.data([]), d.ints(-2, 20), d.ints(0, 200000)], {}
+
+
+@case("StaticRegexFullMatch")
+def regex_full_match(d: Draw) -> Case:
+    pattern = words(d, 1, "a", "b", ".", "a*", "b*", ".*", ".*", "^", "$", "*")[0]
+    return [words(d, 6, "a", "b", "", "\n")], {"pattern": pattern}

@@ -7,6 +7,7 @@
 #include "ir/eval/kernels/movement.h"
 #include "ir/eval/kernels/products.h"
 #include "ir/eval/kernels/reductions.h"
+#include "ir/eval/kernels/spreading.h"
 
 enum { MOST_SPATIAL_AXES = 3 };
 
@@ -167,4 +168,88 @@ void kernel_pooling(Evaluation *eval) {
   yield_image(eval, &sliding,
               tensor_divide(eval, pool(eval, &sliding, OP_tf_AddV2, image),
                             pool(eval, &sliding, OP_tf_AddV2, ones)));
+}
+
+// The shape of the image whose gradient is asked for.
+static Shape original_shape(Evaluation *eval, const Sliding *sliding) {
+  if (sliding->layout.channel_axis != sliding->rank + 1)
+    evaluation_give_up(eval, "the channels must come last");
+  Shape shape = shape_operand(eval, 0);
+  REQUIRE(eval, shape.rank == sliding->rank + 2, "the image needs a size for each axis");
+  return shape;
+}
+
+void kernel_average_pooling_gradient(Evaluation *eval) {
+  int64_t rank = op_is(eval->op, OP_tf_AvgPool3DGrad) ? 3 : 2;
+  Tensor *gradient = ranked_operand(eval, 1, rank + 2);
+  DType dtype = gradient->element->dtype;
+  if (rank == 3 && dtype != DTYPE_F32 && dtype != DTYPE_BF16)
+    reject_element(eval, gradient->element);
+  Sliding sliding = read_sliding(eval, rank, list_attr(eval, "strides"));
+  for (int64_t i = 0; i < rank; i++)
+    sliding.windows[i].size = spatial_entries(eval, &sliding, list_attr(eval, "ksize"))[i];
+  Shape shape = original_shape(eval, &sliding);
+  Tensor *one = tensor_of_number(eval, gradient->element, 1);
+  Tensor *counts = pool(eval, &sliding, OP_tf_AddV2, tensor_broadcast(eval, one, shape));
+  require_same_shape(eval, gradient, counts);
+  Tensor *shares = tensor_multiply(eval, gradient, tensor_divide(eval, one, counts));
+  Shape over_window = shares->shape;
+  for (int64_t i = 0; i < rank; i++) shape_insert_axis(eval, &over_window, rank + 1, 1);
+  Tensor *places = extract_patches(eval, &sliding, tensor_of_places(eval, shape), NULL);
+  evaluation_yield(eval,
+                   tensor_spread(eval, tensor_reshape(eval, shares, over_window), places, shape));
+}
+
+// Some of TensorFlow's kernels also multiply a filter by padding, which shows unless it is finite.
+static void require_finite(Evaluation *eval, const Tensor *filter) {
+  require_domain(eval, filter, DOMAIN_REAL);
+  evaluation_spend(eval, 1, filter->count);
+  for (int64_t i = 0; i < filter->count; i++)
+    if (!isfinite(tensor_get(filter, i).real)) evaluation_give_up(eval, "the filter is not finite");
+}
+
+// Undoes the steps of `convolve`. Each group of channels meets its own share of the filters.
+static void convolve_back(Evaluation *eval, Tensor *filter, int64_t groups) {
+  int64_t rank = filter->shape.rank - 2;
+  Tensor *gradient = ranked_operand(eval, 2, rank + 2);
+  require_same_element(eval, filter, gradient);
+  require_finite(eval, filter);
+  Sliding sliding = read_sliding(eval, rank, list_attr(eval, "strides"));
+  for (int64_t i = 0; i < rank; i++) {
+    sliding.windows[i].size = filter->shape.dims[i];
+    if (sliding.windows[i].dilation != 1) evaluation_give_up(eval, "dilation is not supported");
+  }
+  Shape shape = original_shape(eval, &sliding);
+  int64_t inputs = filter->shape.dims[rank], outputs = filter->shape.dims[rank + 1];
+  if (!filter->count || shape.dims[rank + 1] != groups * inputs)
+    evaluation_give_up(eval, "the filter must cover all of the image's channels");
+  Tensor *places = extract_patches(eval, &sliding, tensor_of_places(eval, shape), NULL);
+  Shape convolved = places->shape;
+  convolved.rank = rank + 1;
+  shape_append(eval, &convolved, outputs);
+  REQUIRE(eval, shape_equal(&gradient->shape, &convolved),
+          "the gradient does not have the shape of the convolution");
+
+  int64_t pixels = gradient->count / outputs, taps = shape_product(&filter->shape, 0, rank);
+  gradient = tensor_reshape(eval, gradient, SHAPE(pixels, groups, outputs / groups));
+  filter = tensor_reshape(eval, filter, SHAPE(taps * inputs, groups, outputs / groups));
+  Tensor *patches =
+      tensor_contract(eval, tensor_widen(eval, tensor_move_axis(eval, gradient, 1, 0)),
+                      tensor_widen(eval, tensor_move_axis(eval, filter, 0, 2)));
+  patches = tensor_reshape(eval, patches, SHAPE(groups, pixels, taps, inputs));
+  patches = tensor_reshape(eval, tensor_move_axis(eval, patches, 0, 2), places->shape);
+  Tensor *image = tensor_spread(eval, patches, places, shape);
+  evaluation_yield(eval, tensor_cast(eval, image, filter->element));
+}
+
+void kernel_transposed_convolution(Evaluation *eval) {
+  convolve_back(eval, ranked_operand(eval, 1, op_is(eval->op, OP_tf_Conv2DBackpropInput) ? 4 : 5),
+                1);
+}
+
+void kernel_transposed_depthwise_convolution(Evaluation *eval) {
+  Tensor *filter = ranked_operand(eval, 1, 4);
+  const int64_t *dims = filter->shape.dims;
+  convolve_back(eval, tensor_reshape(eval, filter, SHAPE(dims[0], dims[1], 1, dims[2] * dims[3])),
+                dims[2]);
 }

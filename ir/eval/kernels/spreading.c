@@ -1,6 +1,27 @@
 // Gradients that hand each element back to the place that it was copied from.
+#include "ir/eval/kernels/spreading.h"
+
 #include "ir/eval/kernels/elementwise.h"
 #include "ir/eval/kernels/movement.h"
+
+Tensor *tensor_of_places(Evaluation *eval, Shape shape) {
+  Tensor *places = tensor_new(eval, element_of(eval, DTYPE_I64), shape);
+  for (int64_t i = 0; i < places->count; i++) tensor_set_integer(places, i, i + 1);
+  return places;
+}
+
+Tensor *tensor_spread(Evaluation *eval, Tensor *values, Tensor *places, Shape shape) {
+  require_domain(eval, values, DOMAIN_REAL);
+  values = tensor_broadcast(eval, values, places->shape);
+  Tensor *sums = tensor_new(eval, values->element, shape);
+  evaluation_spend(eval, 1, places->count);
+  for (int64_t i = 0; i < places->count; i++) {
+    int64_t place = tensor_get(places, i).integer - 1;
+    if (place >= 0)
+      tensor_set_real(sums, place, tensor_get(sums, place).real + tensor_get(values, i).real);
+  }
+  return sums;
+}
 
 // Adds `count` slices, read backwards from `last`, to those from `first` on.
 static void add_mirrored(Evaluation *eval, Tensor *x, int64_t axis, int64_t first, int64_t last,

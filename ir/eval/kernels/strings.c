@@ -1,8 +1,9 @@
-// Making strings. An element is a pointer to an interned name.
+// Making and reading strings. An element is a pointer to an interned name.
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "ir/eval/kernels/elementwise.h"
+#include "ir/support/floats.h"
 
 static void set_string(Evaluation *eval, Tensor *tensor, int64_t index, Text text) {
   *(const Name **)tensor_at(tensor, index) = name_intern(eval->context, text);
@@ -39,4 +40,117 @@ void kernel_string_join(Evaluation *eval) {
         tensor_binary(eval, OP_tf_Add, joined, tensor_binary(eval, OP_tf_Add, separator, next));
   }
   evaluation_yield(eval, joined);
+}
+
+static Tensor *string_operand(Evaluation *eval, size_t index) {
+  Tensor *strings = operand(eval, index);
+  if (strings->element->dtype != DTYPE_STRING) reject_element(eval, strings->element);
+  return strings;
+}
+
+static Text string_at(Evaluation *eval, const Tensor *strings, int64_t index) {
+  Text text = name_text(*(const Name **)tensor_at(strings, index));
+  evaluation_spend(eval, 1, (int64_t)text.size);
+  return text;
+}
+
+static void require_ascii(Evaluation *eval, Text text) {
+  for (size_t i = 0; i < text.size; i++)
+    if ((uint8_t)text.data[i] > 127) evaluation_give_up(eval, "only ASCII is supported");
+}
+
+void kernel_sharded_filename(Evaluation *eval) {
+  Tensor *base = string_operand(eval, 0);
+  for (size_t i = 0; i < 3; i++) ranked_operand(eval, i, 0);
+  Text name = string_at(eval, base, 0);
+  if (name.size && memchr(name.data, 0, name.size))
+    evaluation_give_up(eval, "the name of a file cannot hold a NUL");
+  char ending[sizeof "--9223372036854775808-of--9223372036854775808"];
+  snprintf(ending, sizeof ending, "-%05" PRId64 "-of-%05" PRId64, int_operand(eval, 1),
+           int_operand(eval, 2));
+  Tensor *suffix = tensor_new(eval, base->element, SCALAR);
+  set_string(eval, suffix, 0, text_of(ending));
+  evaluation_yield(eval, tensor_binary(eval, OP_tf_Add, base, suffix));
+}
+
+void kernel_string_length(Evaluation *eval) {
+  Tensor *strings = string_operand(eval, 0);
+  Text unit = op_attr(eval->op, "unit") ? op_string_attr(eval->op, "unit") : text_of("BYTE");
+  bool counts_bytes = text_is(unit, "BYTE");
+  REQUIRE(eval, counts_bytes || text_is(unit, "UTF8_CHAR"), "the unit is unknown");
+  Tensor *lengths = tensor_new(eval, element_of(eval, DTYPE_I32), strings->shape);
+  for (int64_t i = 0; i < strings->count; i++) {
+    Text text = string_at(eval, strings, i);
+    int64_t length = 0;
+    for (size_t at = 0; at < text.size; at++)
+      length += counts_bytes || (text.data[at] & 0xC0) != 0x80;
+    tensor_set_integer(lengths, i, length);
+  }
+  evaluation_yield(eval, lengths);
+}
+
+// A numeral this short lies too far from any tie between two f32s to be rounded wrongly by way of
+// an f64, and fits an i32.
+enum { LONGEST_NUMERAL = 9 };
+
+// numeral ::= ['-'] digits ['.' digits]
+static double read_numeral(Evaluation *eval, Text text, bool may_have_point) {
+  bool is_negative = text_take_prefix(&text, "-"), is_plain = text.size > 0;
+  for (size_t i = 0; i < text.size; i++) {
+    bool is_point = may_have_point && text.data[i] == '.' && i > 0 && i + 1 < text.size;
+    is_plain &= is_point || is_digit(text.data[i]);
+    may_have_point &= !is_point;
+  }
+  if (!is_plain || text.size > LONGEST_NUMERAL)
+    evaluation_give_up(eval, "only short decimal numerals are supported");
+  double magnitude = float_parse_decimal(text);
+  return is_negative ? -magnitude : magnitude;
+}
+
+void kernel_string_to_number(Evaluation *eval) {
+  Tensor *strings = string_operand(eval, 0);
+  const Type *element = result_element(eval, 0);
+  bool is_float = element->dtype == DTYPE_F32 || element->dtype == DTYPE_F64;
+  if (!is_float && element->dtype != DTYPE_I32 && element->dtype != DTYPE_I64)
+    reject_element(eval, element);
+  Tensor *numbers = tensor_new(eval, element, strings->shape);
+  for (int64_t i = 0; i < strings->count; i++)
+    tensor_set(numbers, i,
+               number_of(element, read_numeral(eval, string_at(eval, strings, i), is_float)));
+  evaluation_yield(eval, numbers);
+}
+
+// pattern ::= ['^'] {(letter | '.') ['*']} ['$'], which is what a checkpoint's saver uses.
+// `ends[i]` says whether the part of the pattern that has been read matches the first i bytes.
+static bool matches_pattern(Evaluation *eval, Text pattern, Text text) {
+  require_ascii(eval, pattern);
+  require_ascii(eval, text);
+  evaluation_spend(eval, (int64_t)pattern.size, (int64_t)text.size + 1);
+  bool *ends = scratch_array(eval, (int64_t)text.size + 1, sizeof *ends);
+  ends[0] = true;
+  text_take_prefix(&pattern, "^");
+  while (pattern.size && !text_is(pattern, "$")) {
+    char letter = pattern.data[0];
+    if (is_among(letter, "\\^$*+?|()[]{}"))
+      evaluation_give_up(eval, "the pattern is not supported");
+    pattern = text_after(pattern, 1);
+    bool repeats = text_take_prefix(&pattern, "*"), before = ends[0];
+    ends[0] &= repeats;
+    for (size_t i = 0; i < text.size; i++) {
+      bool fits = letter == '.' ? text.data[i] != '\n' : text.data[i] == letter;
+      bool without = ends[i + 1];
+      ends[i + 1] = repeats ? without || (ends[i] && fits) : before && fits;
+      before = without;
+    }
+  }
+  return ends[text.size];
+}
+
+void kernel_regex_full_match(Evaluation *eval) {
+  Tensor *strings = string_operand(eval, 0);
+  Text pattern = op_string_attr(eval->op, "pattern");
+  Tensor *matches = tensor_new(eval, element_of(eval, DTYPE_I1), strings->shape);
+  for (int64_t i = 0; i < strings->count; i++)
+    tensor_set_integer(matches, i, matches_pattern(eval, pattern, string_at(eval, strings, i)));
+  evaluation_yield(eval, matches);
 }
