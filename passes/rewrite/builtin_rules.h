@@ -30,3 +30,11 @@ extern const BuiltinRule builtin_rules[];
 extern const size_t builtin_rule_count;
 // Indices into `builtin_rules`, ended by -1; null for an op that starts no rule.
 extern const int16_t *const builtin_rules_by_root[OPCODE_COUNT];
+
+// A rule that starts from every op with a trait. The list ends with a zeroed one.
+typedef struct TraitRule {
+  Trait trait;
+  size_t index;
+} TraitRule;
+
+extern const TraitRule builtin_trait_rules[];

@@ -57,6 +57,12 @@ static const RuleList *gather(RuleLibrary *library, Context *context, Opcode roo
     const Rule *rule = compile_builtin(library, context, (size_t)*index);
     if (rule) vector_push(&rules, rule);
   }
+  for (const TraitRule *general = builtin_trait_rules; general->trait; general++) {
+    const Rule *rule = op_defs[root].traits & general->trait
+                           ? compile_builtin(library, context, general->index)
+                           : NULL;
+    if (rule) vector_push(&rules, rule);
+  }
   RuleList *list = ARENA_NEW(&library->arena, RuleList);
   *list = (RuleList){
       arena_copy(&library->arena, (const void *)rules.items, rules.count * sizeof(Rule *)),
@@ -66,7 +72,6 @@ static const RuleList *gather(RuleLibrary *library, Context *context, Opcode roo
 }
 
 RuleList rule_library_for_op(RuleLibrary *library, Context *context, Opcode root) {
-  if (!builtin_rules_by_root[root] && !library->users.count) return (RuleList){0};
   const RuleList *list = atomic_load(&library->by_root[root]);
   if (list) return *list;
   pthread_mutex_lock(&library->lock);

@@ -113,15 +113,31 @@ static const OpDef *read_op_name(RuleReader *reader) {
   return def;
 }
 
-// op-choice ::= op-name {'|' op-name}
+static const struct {
+  const char *name;
+  Trait trait;
+} choosable_traits[] = {{"broadcasts", TRAIT_BROADCASTS}, {"commutative", TRAIT_COMMUTATIVE}};
+
+// Returns how many ops have it; 0 if no trait is next.
+static size_t accept_trait(RuleReader *reader, const OpDef **defs) {
+  size_t count = 0;
+  for (size_t i = 0; !count && i < COUNT_OF(choosable_traits); i++) {
+    if (!reader_accept(reader, choosable_traits[i].name)) continue;
+    for (size_t code = 1; code < OPCODE_COUNT; code++)
+      if (op_defs[code].traits & choosable_traits[i].trait) defs[count++] = &op_defs[code];
+  }
+  return count;
+}
+
+// op-choice ::= trait | op-name {'|' op-name}
 bool read_op_choice(RuleReader *reader, OpChoice *choice) {
   const char *start = reader->cursor;
-  const OpDef *defs[MOST_ALTERNATIVES];
-  size_t count = 0;
-  do {
+  const OpDef *defs[OPCODE_COUNT];
+  size_t count = accept_trait(reader, defs);
+  for (bool has_more = !count; has_more; has_more = reader_accept(reader, "|")) {
     if (count == MOST_ALTERNATIVES) return rule_error(reader, start, "too many alternatives");
     if (!(defs[count++] = read_op_name(reader))) return false;
-  } while (reader_accept(reader, "|"));
+  }
   *choice =
       (OpChoice){arena_copy(reader->arena, (const void *)defs, count * sizeof(OpDef *)), count};
   return note_alternatives(reader, start, count);

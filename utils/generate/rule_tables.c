@@ -8,7 +8,7 @@ typedef struct RootIndex {
 
 typedef struct RuleTables {
   Buffer *prototypes;
-  Buffer helpers, functions, rules;
+  Buffer helpers, functions, rules, trait_rules;
   VECTOR(RootIndex) roots;
   StringVector rule_names, callable_names;
   const char *group;
@@ -46,6 +46,10 @@ static void read_helper(RuleTables *tables, Statement *statement, bool is_action
 }
 
 static void index_root(RuleTables *tables, const char *op, size_t rule_number) {
+  if (!strchr(op, '.')) {
+    buffer_format(&tables->trait_rules, "  {TRAIT_%s, %zu},\n", upper_case(op), rule_number);
+    return;
+  }
   size_t i = 0;
   while (i < tables->roots.count && strcmp(tables->roots.items[i].op, op) != 0) i++;
   if (i == tables->roots.count) vector_push(&tables->roots, (RootIndex){op, ""});
@@ -55,7 +59,7 @@ static void index_root(RuleTables *tables, const char *op, size_t rule_number) {
     root->rule_numbers = FORMAT("%s%s", root->rule_numbers, entry);
 }
 
-// rule ::= name ':' [name '@'] '(' op {'|' op} ...
+// rule ::= name ':' [name '@'] '(' (trait | op {'|' op}) ...
 static void read_rule(RuleTables *tables, Statement *statement) {
   if (!tables->group) fail(statement, "expected 'for GROUP' before the first rule");
   size_t number = tables->rule_names.count;
@@ -103,6 +107,8 @@ void generate_rule_tables(StatementVector statements) {
                 buffer_text(&tables.functions).data);
   buffer_format(out, "const BuiltinRule builtin_rules[] = {\n%s  {0}};\n",
                 buffer_text(&tables.rules).data);
+  buffer_format(out, "const TraitRule builtin_trait_rules[] = {\n%s  {0}};\n",
+                buffer_text(&tables.trait_rules).data);
   buffer_format(out, "const size_t builtin_rule_count = %zu;\n", tables.rule_names.count);
   buffer_append_string(out,
                        "const int16_t *const builtin_rules_by_root[OPCODE_COUNT] = {\n  NULL,\n");

@@ -41,6 +41,19 @@ static void record_chunk(const Flags *flags, Input *input, const Pipeline *pipel
   take_reports(context, reported, input, transcript);
 }
 
+static size_t count_lines(Text text) {
+  size_t count = 0;
+  for (; text.size; text_split(&text, '\n')) count++;
+  return count;
+}
+
+// Reading may change what ends a line, and then nothing could be placed by its number.
+static bool has_same_lines(const Input *input, Text text) {
+  return count_lines(input->source->text) == count_lines(text) ||
+         error_at(input->context, (Location){input->source->text.data},
+                  "a test must be UTF-8, with a line feed at the end of each line");
+}
+
 bool transcript_record(Context *context, const Flags *flags, const char *name, Text text,
                        Transcript *transcript) {
   *transcript = (Transcript){0};
@@ -58,7 +71,7 @@ bool transcript_record(Context *context, const Flags *flags, const char *name, T
     record_chunk(flags, &input, pipeline, &settings, transcript);
   rule_setup_close(&rules);
   context->options = outer;
-  return is_ready;
+  return is_ready && has_same_lines(&input, text);
 }
 
 void transcript_free(Transcript *transcript) {
