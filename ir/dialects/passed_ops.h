@@ -18,7 +18,7 @@ typedef struct OpOutline {
 static inline OpOutline *outline_slot(Context *context, const Op *op) {
   if (!context->passed_outlines) {
     if (++context->verified_count < OPS_BEFORE_REMEMBERING) return NULL;
-    context->passed_outlines = memory_allocate_zeroed(PASSED_OUTLINES, sizeof(OpOutline));
+    context->passed_outlines = memory_allocate_slots(PASSED_OUTLINES, sizeof(OpOutline));
   }
   if (op->operand_count + op->result_count > OUTLINED_TYPES) return NULL;
   uint64_t hash = (uintptr_t)op->def + (uintptr_t)op->properties;

@@ -3,23 +3,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
-enum { SMALLEST_CHUNK = 16 << 10, HUGE_PAGE = 2 << 20 };
+enum { SMALLEST_CHUNK = 16 << 10 };
 
 struct ArenaChunk {
   ArenaChunk *older;
   size_t size;
 };
 
-// Page faults dominate the cost of building a large module, so full-sized chunks ask for one huge
-// page each.
 static ArenaChunk *allocate_chunk(size_t size) {
-  ArenaChunk *chunk = size == HUGE_PAGE ? aligned_alloc(HUGE_PAGE, size) : malloc(size);
-  if (!chunk) memory_exhausted();
-#ifdef MADV_HUGEPAGE
-  if (size == HUGE_PAGE) madvise(chunk, size, MADV_HUGEPAGE);
-#endif
+  ArenaChunk *chunk = memory_allocate_pages(size);
   chunk->size = size;
   return chunk;
 }

@@ -20,7 +20,7 @@ static MapSlot *probe(const Map *map, const void *key) {
 static void grow(Map *map) {
   Map old = *map;
   map->capacity = old.capacity ? old.capacity * 2 : 16;
-  map->slots = memory_allocate_zeroed(map->capacity, sizeof(MapSlot));
+  map->slots = memory_allocate_slots(map->capacity, sizeof(MapSlot));
   for (size_t i = 0; i < old.capacity; i++)
     if (old.slots[i].key) *probe(map, old.slots[i].key) = old.slots[i];
   free(old.slots);

@@ -1,6 +1,8 @@
 #include "ir/support/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
 
 static _Thread_local ExhaustionHandler *exhaustion_handler;
 
@@ -33,4 +35,19 @@ void *memory_resize(void *block, size_t count, size_t item_size) {
   void *resized = realloc(block, size ? size : 1);
   if (!resized) memory_exhausted();
   return resized;
+}
+
+void *memory_allocate_pages(size_t size) {
+  if (!size || size % HUGE_PAGE) return memory_allocate(size, 1);
+  void *pages = aligned_alloc(HUGE_PAGE, size);
+  if (!pages) memory_exhausted();
+#ifdef MADV_HUGEPAGE
+  madvise(pages, size, MADV_HUGEPAGE);
+#endif
+  return pages;
+}
+
+void *memory_allocate_slots(size_t count, size_t slot_size) {
+  size_t size = memory_array_size(count, slot_size);
+  return memset(memory_allocate_pages(size), 0, size);
 }

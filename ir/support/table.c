@@ -12,7 +12,7 @@ static void place(Table *table, TableSlot slot) {
 static void grow(Table *table) {
   Table old = *table;
   table->capacity = old.capacity ? old.capacity * 2 : 32;
-  table->slots = memory_allocate_zeroed(table->capacity, sizeof(TableSlot));
+  table->slots = memory_allocate_slots(table->capacity, sizeof(TableSlot));
   for (size_t i = 0; i < old.capacity; i++)
     if (old.slots[i].entry) place(table, old.slots[i]);
   free(old.slots);

@@ -137,6 +137,13 @@ static bool erase_dead_values(Rewriter *rewriter, const Region *region) {
   return changed;
 }
 
+// Only then can dead values keep each other in use.
+static bool passes_values_between_blocks(const Region *region) {
+  for (const Block *block = region->last; block != region->first; block = block->prev)
+    if (block->argument_count) return true;
+  return false;
+}
+
 static bool simplify_region(Rewriter *rewriter, Region *region, bool skips_functions) {
   bool changed = erase_unreachable_blocks(rewriter, region);
   for (Block *block = region->last; block; block = block->prev) {
@@ -151,7 +158,7 @@ static bool simplify_region(Rewriter *rewriter, Region *region, bool skips_funct
       }
     }
   }
-  return (region->first != region->last && erase_dead_values(rewriter, region)) || changed;
+  return (passes_values_between_blocks(region) && erase_dead_values(rewriter, region)) || changed;
 }
 
 bool simplify_regions(Rewriter *rewriter, Op *root, bool skips_functions) {

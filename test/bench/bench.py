@@ -23,7 +23,7 @@ class Workload:
     title: str
     text: Callable[[], str]
     flags: list[str]
-    repeats: int = 3
+    repeats: int = 5
 
 
 def workloads(models: pathlib.Path | None) -> list[Workload]:
