@@ -181,9 +181,15 @@ static bool print_bits(Buffer *out, Uint128 bits) {
   return false;
 }
 
+// Decimal literals are read through a double, so only hex keeps what a double cannot hold.
+static bool fits_double(FloatKind kind, Uint128 bits) {
+  return float_formats[kind].width <= 64 ||
+         float_from_double(kind, float_to_double(kind, bits)) == bits;
+}
+
 bool float_print(Buffer *out, FloatKind kind, Uint128 bits) {
   FloatParts parts = float_decode(kind, bits);
-  if (parts.category != FLOAT_FINITE) return print_bits(out, bits);
+  if (parts.category != FLOAT_FINITE || !fits_double(kind, bits)) return print_bits(out, bits);
 
   Decimal decimal = to_decimal(parts, SHORT_FORM_DIGITS);
   bool is_short_form = reads_back(&decimal, parts.is_negative, kind, bits);
