@@ -70,6 +70,9 @@ static inline Block *op_successor(const Op *op, size_t index) {
   return (Block *)op_successor_use(op, index)->value;
 }
 static inline size_t use_index(const Use *use) { return (size_t)(use - use->user->operands); }
+static inline size_t successor_index(const Use *edge) {
+  return (size_t)(edge - op_successor_use(edge->user, 0));
+}
 
 // Null for a block argument.
 static inline Op *value_op(const Value *value) {

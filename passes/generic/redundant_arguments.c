@@ -8,7 +8,7 @@ static Value *common_source(const Value *argument) {
   FOR_EACH_USE(edge, &value_block(argument)->label) {
     const Op *branch = edge->user;
     if (!op_is_branch(branch)) return NULL;
-    size_t successor = (size_t)(edge - op_successor_use(branch, 0));
+    size_t successor = successor_index(edge);
     Value *passed = op_operand(branch, branch_arguments(branch, successor).start + argument->index);
     if (passed == argument || passed->type != argument->type || (common && passed != common))
       return NULL;

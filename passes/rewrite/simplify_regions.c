@@ -39,10 +39,6 @@ static void mark_operands_live(const Op *op, const Region *region, ValueVector *
   }
 }
 
-static size_t successor_index(const Use *edge) {
-  return (size_t)(edge - op_successor_use(edge->user, 0));
-}
-
 static bool has_fixed_arguments(const Block *block) {
   FOR_EACH_USE(edge, &block->label) {
     if (!op_is_branch(edge->user)) return true;

@@ -21,9 +21,8 @@ static void copy_use_order(const Value *original, const Map *copies) {
   FOR_EACH_USE(use, original) {
     Op *copy = map_get(copies, use->user);
     bool is_operand = original->type != NULL;
-    vector_push(
-        &uses, is_operand ? &copy->operands[use_index(use)]
-                          : op_successor_use(copy, (size_t)(use - op_successor_use(use->user, 0))));
+    vector_push(&uses, is_operand ? &copy->operands[use_index(use)]
+                                  : op_successor_use(copy, successor_index(use)));
   }
   while (uses.count) {
     Use *use = vector_pop(&uses);

@@ -1,6 +1,7 @@
 // --tf-shape-inference: the options, and the queue of functions.
 #include <inttypes.h>
 
+#include "ir/dialects/tf/versions.h"
 #include "passes/tf/shape_inference/refiner.h"
 
 // A function returns to the queue when a callee's results are refined, which can happen only so
@@ -100,17 +101,11 @@ static bool specialize(Refiner *refiner, Function *entry, ShapeList shapes) {
   return true;
 }
 
-static bool has_producer_version(const Op *module) {
-  const Attr *versions = op_attr(module, "tf.versions");
-  return attr_is(versions, ATTR_DICTIONARY) &&
-         attr_is(dictionary_get(versions, "producer"), ATTR_INTEGER);
-}
-
 static bool refine_module(Refiner *refiner, Op *module, Text input_shapes) {
   ShapeList shapes;
   if (!parse_shapes(refiner, module->location, input_shapes, &shapes)) return false;
   // TensorFlow's shape functions depend on the version, so it leaves such a module alone.
-  if (!has_producer_version(module)) return true;
+  if (!module_producer_version(module)) return true;
   index_functions(refiner, module);
   const Attr *name = attr_symbol_ref(refiner->context, name_of(refiner->context, "main"));
   Function *entry = function_named(refiner, module, name);

@@ -3,6 +3,7 @@
 
 #include "ir/core/symbols.h"
 #include "ir/dialects/shapes/inference.h"
+#include "ir/dialects/tf/versions.h"
 
 static int64_t integer_range_size(Inference *in, int64_t start, int64_t limit, int64_t step) {
   int64_t distance;
@@ -95,10 +96,8 @@ void shape_tf_batch(Inference *in) {
 
 static int64_t producer_version(const Op *op) {
   const Op *module = symbol_table_around(op);
-  const Attr *versions = module ? op_attr(module, "tf.versions") : NULL;
-  const Attr *producer =
-      attr_is(versions, ATTR_DICTIONARY) ? dictionary_get(versions, "producer") : NULL;
-  return attr_is(producer, ATTR_INTEGER) ? attr_int_value(producer) : 0;
+  const Attr *producer = module ? module_producer_version(module) : NULL;
+  return producer ? attr_int_value(producer) : 0;
 }
 
 // The oldest graphs spell an unknown shape as a scalar's.

@@ -1,0 +1,13 @@
+// The `tf.versions` attribute of a module.
+#pragma once
+
+#include "ir/core/ir.h"
+
+// The version of TensorFlow's graph format that wrote the module, an integer; null if none is
+// given.
+static inline const Attr *module_producer_version(const Op *module) {
+  const Attr *versions = op_attr(module, "tf.versions");
+  const Attr *producer =
+      attr_is(versions, ATTR_DICTIONARY) ? dictionary_get(versions, "producer") : NULL;
+  return attr_is(producer, ATTR_INTEGER) ? producer : NULL;
+}
