@@ -1,6 +1,8 @@
 // Tensor constants. The type comes after the elements, so they are read twice: once to find their
 // shape and their end, and again to store them.
-#include "ir/core/hex_payload.h"
+#include "ir/core/dense.h"
+
+#include "ir/core/weights.h"
 #include "ir/support/hex.h"
 #include "parser/literal.h"
 
@@ -152,14 +154,20 @@ static const Attr *dense_from_raw(Context *context, const Type *type, uint8_t *b
              : NULL;
 }
 
+static const Attr *dense_over_digits(Parser *parser, const Type *type, Text digits) {
+  Blob *blob = blob_of_hex(parser->source, digits.data, digits.size / 2);
+  const Attr *dense = dense_from_blob(parser->context, type, blob);
+  blob_release(blob);
+  return dense;
+}
+
 static const Attr *dense_from_hex(Parser *parser, const Literal *literal, const Type *type) {
   Text digits = literal->hex;
   size_t one = element_size(type->element);
-  if (digits.size >= (size_t)2 * SMALLEST_HEX_PAYLOAD &&
-      type_real_part(type->element)->width % 8 == 0 && digits.size % (2 * one) == 0 &&
-      digits.size / (2 * one) == (size_t)type_element_count(type) &&
+  if (digits.size >= (size_t)2 * SMALLEST_WEIGHT && type_real_part(type->element)->width % 8 == 0 &&
+      digits.size % (2 * one) == 0 && digits.size / (2 * one) == (size_t)type_element_count(type) &&
       type_real_part(type->element)->width)
-    return dense_from_hex_text(parser->context, type, parser->source, digits.data);
+    return dense_over_digits(parser, type, digits);
 
   if (!digits.data && parse_string(parser, &digits))
     digits = text_starts_with(digits, "0x") ? text_after(digits, 2) : text_of("?");

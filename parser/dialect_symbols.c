@@ -6,13 +6,16 @@ static const struct DialectSyntax {
   const char *name;
   const Type *(*parse_type)(Parser *parser, Text mnemonic);
   const Attr *(*parse_attr)(Parser *parser, Text mnemonic);
+  bool has_undeclared_attrs;  // they are kept as text, and its types are unregistered
 } dialect_syntaxes[] = {
     {"tf_type", parse_tf_type, parse_tf_attr},
     {"tf", parse_tf_type, parse_tf_attr},  // their old home
     {"tf_executor", parse_tf_executor_type, NULL},
     {"quant", parse_quant_type, NULL},
     {"tfl", parse_tfl_type, parse_tfl_attr},
-    {"arith", NULL, parse_arith_attr},
+    {"arith"},
+    {"mhlo", .has_undeclared_attrs = true},
+    {"chlo", .has_undeclared_attrs = true},
 };
 
 typedef struct DialectSymbol {
@@ -24,7 +27,7 @@ typedef struct DialectSymbol {
 } DialectSymbol;
 
 // Moves past the mnemonic if the dialect is ours, and otherwise stays.
-static DialectSymbol begin_symbol(Parser *parser) {
+static DialectSymbol begin_symbol(Parser *parser, bool is_type) {
   Text name = peek_suffix(parser);
   const char *end = name.data + name.size;
   DialectSymbol symbol = {.position = parser->cursor,
@@ -32,7 +35,9 @@ static DialectSymbol begin_symbol(Parser *parser) {
   symbol.dialect = text_split(&name, '.');
   symbol.mnemonic = name;
   for (size_t i = 0; i < COUNT_OF(dialect_syntaxes); i++)
-    if (text_is(symbol.dialect, dialect_syntaxes[i].name)) symbol.syntax = &dialect_syntaxes[i];
+    if (text_is(symbol.dialect, dialect_syntaxes[i].name) &&
+        !(is_type && dialect_syntaxes[i].has_undeclared_attrs))
+      symbol.syntax = &dialect_syntaxes[i];
   if (!symbol.syntax) return symbol;
   skip_to(parser, end);
   symbol.is_bracketed = !name.size && accept_char(parser, '<');
@@ -113,7 +118,7 @@ static const Alias *parse_alias_use(Parser *parser) {
 
 const Type *parse_dialect_type(Parser *parser) {
   if (is_at_alias(parser)) return parse_alias_use(parser)->type;
-  DialectSymbol symbol = begin_symbol(parser);
+  DialectSymbol symbol = begin_symbol(parser, true);
   if (symbol.syntax) {
     const Type *type =
         symbol.syntax->parse_type ? symbol.syntax->parse_type(parser, symbol.mnemonic) : NULL;
@@ -125,10 +130,15 @@ const Type *parse_dialect_type(Parser *parser) {
 
 const Attr *parse_dialect_attr(Parser *parser) {
   if (is_at_alias(parser)) return parse_alias_use(parser)->attr;
-  DialectSymbol symbol = begin_symbol(parser);
-  if (text_is(symbol.dialect, "mhlo") || text_is(symbol.dialect, "chlo"))
+  DialectSymbol symbol = begin_symbol(parser, false);
+  const AttrDef *def = attr_def_find(
+      text_is(symbol.dialect, "tf") ? text_of("tf_type") : symbol.dialect, symbol.mnemonic);
+  if (!def && symbol.syntax && symbol.syntax->has_undeclared_attrs) {
+    parser->cursor = symbol.position;
     return parse_hlo_attr(parser);
-  const Attr *attr = symbol.syntax && symbol.syntax->parse_attr
+  }
+  const Attr *attr = def ? parse_declared_attr(parser, def)
+                     : symbol.syntax && symbol.syntax->parse_attr
                          ? symbol.syntax->parse_attr(parser, symbol.mnemonic)
                          : NULL;
   if (symbol.syntax && !end_symbol(parser, &symbol, "attribute", attr != NULL)) return NULL;

@@ -46,6 +46,9 @@ Op *parse_generic_op(Parser *parser, Block *block);
 // An error at the op, which starts "custom op 'name' ".
 bool form_error(Parser *parser, const OpState *state, const char *format, ...) PRINTF_LIKE(3, 4);
 
+// formats.c: for an op that has a `format` clause.
+ParseHook parse_by_format;
+
 // regions.c
 
 // An empty region that the op will get.

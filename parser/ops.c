@@ -7,6 +7,11 @@ static ParseHook *const parse_hooks[OPCODE_COUNT] = {
 #include "generated/parse_table.inc"
 };
 
+// A hook may read more spellings than the format, which then only prints.
+static ParseHook *parse_hook(const OpDef *def) {
+  return parse_hooks[def->opcode] ? parse_hooks[def->opcode] : def->format ? parse_by_format : NULL;
+}
+
 typedef struct OpParser {
   Table defs;                    // those met so far, all accepted
   ValueNameVector result_names;  // `index` holds how many results each names
@@ -215,19 +220,19 @@ bool form_error(Parser *parser, const OpState *state, const char *format, ...) {
 // The cursor is past the name.
 static const OpDef *find_custom_op(Parser *parser, Text name) {
   const OpDef *def = recall_def(parser, name);
-  if (def && parse_hooks[def->opcode]) return def;
+  if (def && parse_hook(def)) return def;
   def = memchr(name.data, '.', name.size) ? op_def_find(name) : NULL;
-  if (def && parse_hooks[def->opcode]) remember_def(parser, def);
+  if (def && parse_hook(def)) remember_def(parser, def);
   if (!def && (def = find_renamed_op(name)) && def->opcode == OP_arith_constant &&
       is_at_function_constant(parser))
     def = &op_defs[OP_func_constant];
   if (!def)
     syntax_error(parser, name.data, "custom op '%.*s' is unknown", TEXT_ARGS(name));
-  else if (!parse_hooks[def->opcode])
+  else if (!parse_hook(def))
     syntax_error(parser, name.data,
                  "custom op '%s' has no custom assembly form; write it as \"%s\"(...)", def->name,
                  def->name);
-  return def && parse_hooks[def->opcode] ? def : NULL;
+  return def && parse_hook(def) ? def : NULL;
 }
 
 // custom-op ::= word ... [location]
@@ -237,7 +242,7 @@ static Op *parse_custom_op(Parser *parser, Block *block) {
   OpState *state = open_state(parser);
   skip_to(parser, name.data + name.size);
   if (!(state->def = find_custom_op(parser, name))) return NULL;
-  if (!parse_hooks[state->def->opcode](parser, state)) return NULL;
+  if (!parse_hook(state->def)(parser, state)) return NULL;
   op_def_sort_attrs(parser->context, state->def, &state->properties, &state->attributes);
   return close_state(parser, state, block);
 }

@@ -1,6 +1,7 @@
 // The top level of a file.
 #include "parser/parser.h"
 
+#include "ir/core/weights.h"
 #include "ir/dialects/builtin/module.h"
 #include "parser/op_syntax.h"
 #include "parser/parallel.h"
@@ -31,6 +32,7 @@ static Op *unwrap_if_module(Op *wrapper) {
 
 static Op *parse_chunk(Context *context, Source *source, Text chunk, bool may_be_fragment) {
   context->parse_module = parse_module;
+  size_t weights = weights_mark(context);
   Parser parser = parser_create(context, source, chunk);
   scopes_create(&parser);
   op_parser_create(&parser);
@@ -42,6 +44,7 @@ static Op *parse_chunk(Context *context, Source *source, Text chunk, bool may_be
   op_parser_free(&parser);
   scopes_free(&parser);
   parser_free(&parser);
+  weights_release_since(context, weights);
   return is_parsed ? unwrap_if_module(wrapper) : NULL;
 }
 

@@ -1,6 +1,7 @@
 // The grammar of types, attributes and locations.
 #pragma once
 
+#include "ir/core/op_def.h"
 #include "parser/scanner.h"
 
 // numbers.c
@@ -41,6 +42,12 @@ const Attr *parse_dictionary(Parser *parser);
 bool parse_optional_dictionary(Parser *parser, const Attr **dictionary);
 // ':' type, which must be able to hold a constant.
 const Type *parse_constant_type(Parser *parser);
+
+// declared_attrs.c
+// What follows the mnemonic.
+const Attr *parse_declared_attr(Parser *parser, const AttrDef *def);
+// An attribute without what its constraint implies, such as a number's type or a record's name.
+const Attr *parse_constrained_attr(Parser *parser, const AttrConstraint *constraint);
 
 // dense.c and sparse.c: what follows `dense`, `array` and `sparse`.
 
@@ -101,11 +108,12 @@ const Attr *parse_dialect_attr(Parser *parser);
 
 const Type *parse_tf_type(Parser *parser, Text mnemonic);
 const Attr *parse_tf_attr(Parser *parser, Text mnemonic);
-const Attr *parse_tf_record(Parser *parser, Text mnemonic);
+const Attr *parse_tf_full_type(Parser *parser);
 const Type *parse_tf_executor_type(Parser *parser, Text mnemonic);
 const Type *parse_quant_type(Parser *parser, Text mnemonic);
 const Type *parse_tfl_type(Parser *parser, Text mnemonic);
 const Attr *parse_tfl_attr(Parser *parser, Text mnemonic);
-const Attr *parse_arith_attr(Parser *parser, Text mnemonic);
-// With the cursor on the `#` of `mhlo` or `chlo`, whose attributes are kept as text.
+// With the cursor on the `#` of `mhlo` or `chlo`, for an attribute that they do not declare.
 const Attr *parse_hlo_attr(Parser *parser);
+// The short form of a record with the convolution layout.
+const Attr *parse_convolution_layouts(Parser *parser, const AttrDef *def);

@@ -11,11 +11,11 @@ typedef struct Node {
   bool is_deferred;
 } Node;
 
-typedef struct Aliases {
+typedef struct AliasNames {
   Map nodes;
   VECTOR(Node *) named;
   Arena arena;
-} Aliases;
+} AliasNames;
 
 typedef struct Part {
   const Type *type;
@@ -69,7 +69,7 @@ static bool next_part(Visit *visit, Part *part) {
 
 // Null if there is nothing in the part to record. A node that is new, or newly not deferred, needs
 // its own parts visited.
-static Node *meet(Aliases *aliases, Part part, bool is_deferrable, bool *needs_visit) {
+static Node *meet(AliasNames *aliases, Part part, bool is_deferrable, bool *needs_visit) {
   const Nesting *nesting = part.type ? &part.type->nesting : part.attr ? &part.attr->nesting : NULL;
   *needs_visit = false;
   if (!nesting || !nesting->has_alias) return NULL;
@@ -91,7 +91,7 @@ static Node *meet(Aliases *aliases, Part part, bool is_deferrable, bool *needs_v
   return node;
 }
 
-void aliases_visit(Printer *printer, const Type *type, const Attr *attr, bool is_deferrable) {
+void alias_names_visit(Printer *printer, const Type *type, const Attr *attr, bool is_deferrable) {
   bool needs_visit;
   Node *node = meet(printer->aliases, (Part){type, attr}, is_deferrable, &needs_visit);
   VECTOR(Visit) stack = {0};
@@ -121,8 +121,8 @@ static int compare_nodes(const void *left, const void *right) {
   return order ? order : a->first_visit < b->first_visit ? -1 : 1;
 }
 
-void aliases_collect(Printer *printer, const Op *root) {
-  Aliases *aliases = printer->aliases = memory_allocate_zeroed(1, sizeof(Aliases));
+void alias_names_collect(Printer *printer, const Op *root) {
+  AliasNames *aliases = printer->aliases = memory_allocate_zeroed(1, sizeof(AliasNames));
   Buffer *out = printer->out, dropped = {0};
   printer->out = &dropped;
   printer->is_collecting = true;
@@ -168,7 +168,7 @@ void print_alias_definitions(Printer *printer, bool deferred_ones) {
   }
 }
 
-void aliases_free(Aliases *aliases) {
+void alias_names_free(AliasNames *aliases) {
   if (!aliases) return;
   map_free(&aliases->nodes);
   vector_free(&aliases->named);

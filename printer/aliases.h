@@ -4,11 +4,11 @@
 
 #include "printer/syntax.h"
 
-void aliases_collect(Printer *printer, const Op *root);
+void alias_names_collect(Printer *printer, const Op *root);
 // Records one type or attribute during the dry run. An op's own location is `deferrable`: its
 // definition comes after the module, unless something else uses it too.
-void aliases_visit(Printer *printer, const Type *type, const Attr *attr, bool is_deferrable);
+void alias_names_visit(Printer *printer, const Type *type, const Attr *attr, bool is_deferrable);
 // Prints the alias of a type or attribute, if it has one.
 bool put_alias(Printer *printer, const void *type_or_attr);
 void print_alias_definitions(Printer *printer, bool deferred_ones);
-void aliases_free(struct Aliases *aliases);
+void alias_names_free(struct AliasNames *aliases);

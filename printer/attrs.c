@@ -178,6 +178,7 @@ void spell_attr(Printer *printer, const Attr *attr) {
     case ATTR_INTEGER_SET: spell_layout(printer, "affine_set<", attr); break;
     case ATTR_STRIDED: spell_layout(printer, "strided<", attr); break;
     case ATTR_DISTINCT: spell_distinct(printer, attr); break;
+    case ATTR_DECLARED: spell_declared_attr(printer, attr); break;
     case ATTR_OPAQUE:
       put_char(printer, '#');
       put_text(printer, name_text(attr->name));

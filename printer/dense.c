@@ -1,5 +1,6 @@
 // The elements of constants.
-#include "ir/core/hex_payload.h"
+#include "ir/core/dense.h"
+
 #include "ir/support/hex.h"
 #include "printer/syntax.h"
 

@@ -69,7 +69,7 @@ void print_argument_location(Printer *printer, const Value *argument) {
   if (!printer->options.prints_locations) return;
   const Attr *location = location_attr(printer->context, value_location(argument));
   if (printer->is_collecting) {
-    aliases_visit(printer, NULL, location, false);
+    alias_names_visit(printer, NULL, location, false);
   } else {
     put_char(printer, ' ');
     print_location(printer, location, false);

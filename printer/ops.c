@@ -217,14 +217,14 @@ static void print_custom_op(Printer *printer, const Op *op, PrintHook *hook) {
 void print_op(Printer *printer, const Op *op) {
   const Attr *location =
       printer->options.prints_locations ? location_attr(printer->context, op->location) : NULL;
-  if (location && printer->is_collecting) aliases_visit(printer, NULL, location, true);
+  if (location && printer->is_collecting) alias_names_visit(printer, NULL, location, true);
   buffer_append_repeated(printer->out, ' ', printer->indent);
   if (op->result_count) {
     names_write_results(&printer->names, op, printer->out);
     put(printer, " = ");
   }
-  PrintHook *hook = printer->options.is_generic ? NULL : print_hooks[op_code(op)];
-  if (hook)
+  PrintHook *hook = op->def->format ? print_by_format : print_hooks[op_code(op)];
+  if (hook && !printer->options.is_generic)
     print_custom_op(printer, op, hook);
   else
     print_generic_op(printer, op);

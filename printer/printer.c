@@ -14,7 +14,7 @@ static Printer printer_create(Context *context, const PrintOptions *options, Buf
 
 void printer_free(Printer *printer) {
   names_free(&printer->names);
-  aliases_free(printer->aliases);
+  alias_names_free(printer->aliases);
   vector_free(&printer->cached);
   buffer_free(&printer->cache);
   vector_free(&printer->resources);
@@ -67,7 +67,7 @@ static bool is_worth_caching(const Attr *attr) {
 
 static void print_node(Printer *printer, const Type *type, const Attr *attr, const Nesting *node) {
   if (printer->is_collecting) {
-    aliases_visit(printer, type, attr, false);
+    alias_names_visit(printer, type, attr, false);
   } else if (node->has_alias && put_alias(printer, type ? (const void *)type : attr)) {
     return;
   } else if (printer->is_filling_cache || printer->cache.size > LARGEST_CACHE ||
@@ -101,7 +101,7 @@ void print_ir(Context *context, const Op *op, const PrintOptions *options, Buffe
   } else {
     names_number_results(&printer.names, op);
     if (!options->is_local_scope && (options->prints_locations || context_has_aliases(context)))
-      aliases_collect(&printer, op);
+      alias_names_collect(&printer, op);
   }
   if (options->is_generic) names_number_all_regions(&printer.names, op);
   print_alias_definitions(&printer, false);

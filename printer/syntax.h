@@ -18,8 +18,8 @@ typedef struct Printer {
   size_t indent;
   const char *implied_prefix;  // "func." in a function: what custom forms leave out of op names
   Names names;
-  struct Aliases *aliases;  // null when there are none
-  bool is_collecting;       // this is the dry run that finds aliases; its output is dropped
+  struct AliasNames *aliases;  // null when there are none
+  bool is_collecting;          // this is the dry run that finds aliases; its output is dropped
   // Real IR repeats a few hundred types and dictionaries, so each is spelt once and then copied.
   VECTOR(CachedText) cached;  // by id
   Buffer cache;
@@ -75,6 +75,14 @@ void print_symbol_name(Printer *printer, const Name *name);
 void print_array_items(Printer *printer, const Attr *array);
 void print_resource_section(Printer *printer);
 
+// declared_attrs.c
+void spell_declared_attr(Printer *printer, const Attr *attr);
+// Without what the constraint implies, such as a number's type or a record's name.
+void print_constrained_attr(Printer *printer, const Attr *attr, const AttrConstraint *constraint);
+
+// formats.c: the custom form of an op that has a `format` clause.
+void print_by_format(Printer *printer, const Op *op);
+
 // dense.c
 
 // One stored element. Returns false for a float that came out as hex.
@@ -123,4 +131,6 @@ void print_region(Printer *printer, const Region *region, unsigned style);
 
 void spell_tf_type(Printer *printer, const Type *type);
 void spell_tf_attr(Printer *printer, const Attr *attr);
+// Writes just "raw " and returns false if the axes cannot be shown as layouts.
+bool print_convolution_layouts(Printer *printer, const Attr *record);
 void spell_quant_type(Printer *printer, const Type *quantized);

@@ -1,8 +1,8 @@
 #include "ir/core/attr.h"
 
 #include "ir/core/dense.h"
-#include "ir/core/hex_payload.h"
 #include "ir/core/interner.h"
+#include "ir/core/weights.h"
 #include "ir/support/hash.h"
 
 enum { LONGEST_SPLAT_LIST = 1 << 20 };
@@ -34,19 +34,25 @@ bool attr_is_elements(const Attr *attr) {
 }
 
 static uint64_t hash_attr(const Attr *attr) {
-  bool may_be_hex = attr->kind == ATTR_DENSE && attr->size >= SMALLEST_HEX_PAYLOAD;
-  uint64_t hash = may_be_hex ? hex_payload_hash(attr) : hash_bytes(attr->bytes, attr->size);
+  uint64_t hash = hash_bytes(attr->bytes, attr->size);
   hash = hash_pointer(hash_combine(hash, attr->kind), attr->type);
   return hash_pointer(hash_pointer(hash, attr->name), attr->metadata);
 }
 
 static bool attr_matches(const void *entry, const void *key) {
   const Attr *a = entry, *b = key;
-  if (a->kind != b->kind || a->type != b->type || a->name != b->name ||
+  if (a->kind != b->kind || a->type != b->type || a->name != b->name || a->def != b->def ||
       a->metadata != b->metadata || a->is_unranked != b->is_unranked || a->size != b->size)
     return false;
-  if (a->hex || b->hex) return hex_payload_equal(a, b);
   return a->size == 0 || memcmp(a->bytes, b->bytes, a->size) == 0;
+}
+
+static void include_attr(Attr *outer, const Attr *inner) {
+  nesting_include(&outer->nesting, &inner->nesting);
+  if (inner->blob && outer->kind == ATTR_DICTIONARY)
+    outer->nesting.has_weight = true;
+  else if (inner->nesting.has_weight)
+    weights_hold(inner);
 }
 
 static void measure_nesting(Attr *attr) {
@@ -56,24 +62,19 @@ static void measure_nesting(Attr *attr) {
                        attr->kind == ATTR_DISTINCT || attr_is_location(attr) ||
                        (attr->kind == ATTR_DENSE_RESOURCE && attr->metadata);
   if (attr->type) nesting_include(nesting, &attr->type->nesting);
-  if (attr->metadata) nesting_include(nesting, &attr->metadata->nesting);
+  if (attr->metadata) include_attr(attr, attr->metadata);
   uint32_t depth_without_items = nesting->depth;
   for (size_t i = 0; attr->kind == ATTR_DICTIONARY && i < attr->count; i++)
-    nesting_include(nesting, &attr->entries[i].value->nesting);
+    include_attr(attr, attr->entries[i].value);
   for (size_t i = 0; attr_has_items(attr) && i < attr->count; i++)
-    nesting_include(nesting, &attr->items[i]->nesting);
+    include_attr(attr, attr->items[i]);
   // Locations chain far past the limit and are walked with explicit stacks, so they add no depth.
   if (attr_is_location(attr) && nesting->depth > depth_without_items) nesting->depth--;
 }
 
 static void *new_attr(Interner *interner, const void *pattern) {
   Attr *attr = arena_copy(&interner->arena, pattern, sizeof(Attr));
-  if (attr->hex) {
-    attr->hex = arena_copy(&interner->arena, attr->hex, sizeof(HexPayload));
-    vector_push(&interner->hex_payloads, attr->hex);
-  } else {
-    attr->bytes = arena_copy(&interner->arena, attr->bytes, attr->size);
-  }
+  attr->bytes = arena_copy(&interner->arena, attr->bytes, attr->size);
   attr->nesting = nesting_of_leaf(interner);
   measure_nesting(attr);
   interner->has_alias |= attr->nesting.has_alias && !attr_is_location(attr);

@@ -20,6 +20,7 @@ typedef enum AttrKind {
   ATTR_INTEGER_SET,     // likewise
   ATTR_STRIDED,         // likewise
   ATTR_DISTINCT,        // name tells it from others; items[0] is what it wraps
+  ATTR_DECLARED,        // def; metadata is its contents; see attr_def.h
   ATTR_OPAQUE,          // name is all that follows the `#`; type if one was written
   ATTR_TF_SHAPE,        // ints, is_unranked
   ATTR_TF_FUNC,         // items are the symbol and a dictionary
@@ -53,7 +54,8 @@ struct Attr {
     const int64_t *ints;
     const void *bytes;  // for ATTR_DENSE, call `dense_bytes` instead
   };
-  struct HexPayload *hex;
+  struct Blob *blob;  // in place of the payload, for a weight; see weights.h
+  const AttrDef *def;
   Nesting nesting;
 };
 

@@ -23,9 +23,9 @@ static bool has_dtype(const Attr *attr, const AttrConstraint *constraint) {
   return constraint->dtype == DTYPE_OTHER || attr->type->dtype == constraint->dtype;
 }
 
-static bool is_listed(const Name *string, const char *const *cases) {
+static bool is_listed(Text string, const char *const *cases) {
   for (; *cases; cases++)
-    if (name_is(string, *cases)) return true;
+    if (text_is(string, *cases)) return true;
   return false;
 }
 
@@ -33,6 +33,13 @@ static bool starts_as_listed(const Name *spelling, const char *const *cases) {
   for (; *cases; cases++)
     if (text_starts_with(name_text(spelling), *cases)) return true;
   return false;
+}
+
+// The HLO dialects each declare the same attributes, and IR mixes them up.
+static bool is_declared_as(const Attr *attr, const AttrConstraint *constraint) {
+  return attr->kind == ATTR_DECLARED &&
+         strcmp(attr_def_mnemonic(attr->def), attr_def_mnemonic(constraint->declared)) == 0 &&
+         (!constraint->cases || is_listed(enum_word(attr), constraint->cases));
 }
 
 static bool array_satisfies(const Attr *array, const AttrConstraint *constraint) {
@@ -54,7 +61,7 @@ bool attr_satisfies(const Attr *attr, const AttrConstraint *constraint) {
              (!constraint->has_min || attr_float_value(attr) >= (double)constraint->min);
     case FORM_STRING:
       return attr->kind == ATTR_STRING &&
-             (!constraint->cases || is_listed(attr->name, constraint->cases));
+             (!constraint->cases || is_listed(name_text(attr->name), constraint->cases));
     case FORM_TYPE: return attr->kind == ATTR_TYPE;
     case FORM_FUNCTION_TYPE: return attr->kind == ATTR_TYPE && attr->type->kind == TYPE_FUNCTION;
     case FORM_SHAPE: return attr->kind == ATTR_TF_SHAPE;
@@ -64,6 +71,7 @@ bool attr_satisfies(const Attr *attr, const AttrConstraint *constraint) {
     case FORM_TYPED: return attr->type && attr->kind != ATTR_TYPE && attr->kind != ATTR_DENSE_ARRAY;
     case FORM_ARRAY: return attr->kind == ATTR_ARRAY && array_satisfies(attr, constraint);
     case FORM_DENSE_ARRAY: return attr->kind == ATTR_DENSE_ARRAY && has_dtype(attr, constraint);
+    case FORM_DECLARED: return is_declared_as(attr, constraint);
     case FORM_OPAQUE:
       return attr->kind == ATTR_OPAQUE &&
              (!constraint->cases || starts_as_listed(attr->name, constraint->cases));

@@ -1,6 +1,7 @@
 #include "ir/core/context.h"
 
 #include "ir/core/interner.h"
+#include "ir/core/weights.h"
 #include "ir/support/hash.h"
 
 Context *context_create(ContextOptions options) {
@@ -17,7 +18,7 @@ Context *context_create(ContextOptions options) {
 }
 
 static void free_interner(Interner *interner) {
-  interner_free_hex_payloads(interner);
+  weights_free_all(interner);
   for (size_t i = 0; i < interner->sources.count; i++) source_free(interner->sources.items[i]);
   vector_free(&interner->sources);
   table_free(&interner->names);
@@ -33,6 +34,7 @@ void context_destroy(Context *context) {
   if (!context) return;
   if (!context->is_fork) free_interner(context->interner);
   vector_free(&context->diagnostics);
+  vector_free(&context->held_weights);
   arena_free(&context->arena);
   free(context->passed_outlines);
   free(context->recent);
@@ -71,6 +73,8 @@ void context_join(Context *parent, Context *fork) {
   vector_free(&fork->new_sources);
   for (size_t i = 0; i < fork->diagnostics.count; i++)
     vector_push(&parent->diagnostics, fork->diagnostics.items[i]);
+  for (size_t i = 0; i < fork->held_weights.count; i++)
+    vector_push(&parent->held_weights, fork->held_weights.items[i]);
   parent->change_count += fork->change_count;
   arena_adopt(&parent->arena, &fork->arena);
   context_destroy(fork);

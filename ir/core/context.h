@@ -37,6 +37,7 @@ struct Context {
   void *erased_ops[OP_SIZE_CLASSES];  // free lists, by size in words
   struct OpOutline *passed_outlines;  // the verifier's, once it has checked enough ops
   size_t verified_count;
+  AttrVector held_weights;         // see weights.h
   VECTOR(Source *) new_sources;    // of a fork, until it is joined
   VECTOR(Diagnostic) diagnostics;  // in order, until someone takes them
 };

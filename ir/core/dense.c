@@ -1,6 +1,6 @@
 #include "ir/core/dense.h"
 
-#include "ir/core/hex_payload.h"
+#include "ir/core/weights.h"
 
 static bool is_integer(const Type *element) {
   return element->kind == TYPE_INTEGER || element->kind == TYPE_INDEX;
@@ -66,7 +66,13 @@ const Attr *dense_from_bytes(Context *context, const Type *type, const void *ele
   size_t count = (size_t)type_element_count(type), size = element_size(type->element);
   bool is_uniform =
       count > 1 && memcmp(elements, (const char *)elements + size, (count - 1) * size) == 0;
-  return intern_dense(context, type, elements, is_uniform ? 1 : count);
+  if (is_uniform || count == 1 || count * size < SMALLEST_WEIGHT)
+    return intern_dense(context, type, elements, is_uniform ? 1 : count);
+  Blob *copy = blob_allocate(count * size);
+  memcpy(blob_bytes(copy), elements, count * size);
+  const Attr *weight = dense_from_blob(context, type, copy);
+  blob_release(copy);
+  return weight;
 }
 
 static const Attr *splat_of_number(Context *context, const Type *type, int64_t whole, double real) {
@@ -103,7 +109,8 @@ const Attr *dense_from_ints(Context *context, const Type *type, const int64_t *v
 
 const Attr *dense_reshape(Context *context, const Attr *dense, const Type *type) {
   if (dense->is_splat) return dense_splat(context, type, dense->bytes);
-  return intern_dense(context, type, dense_bytes(dense), dense->count);
+  if (dense->blob) return dense_from_blob(context, type, dense->blob);
+  return intern_dense(context, type, dense->bytes, dense->count);
 }
 
 bool dense_is_integer(const Attr *attr) {
@@ -115,7 +122,14 @@ bool dense_is_float(const Attr *attr) {
 }
 
 const void *dense_bytes(const Attr *dense) {
-  return dense->hex ? hex_payload_decode(dense) : dense->bytes;
+  return dense->blob ? blob_bytes(dense->blob) : dense->bytes;
+}
+
+void dense_append_hex(const Attr *dense, Buffer *out) {
+  Blob *blob =
+      dense->blob ? blob_retain(dense->blob) : blob_borrow(NULL, dense->bytes, dense->size);
+  blob_append_hex(blob, out);
+  blob_release(blob);
 }
 
 const void *dense_at(const Attr *dense, int64_t index) {

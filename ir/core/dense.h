@@ -7,6 +7,7 @@
 #pragma once
 
 #include "ir/core/attr.h"
+#include "ir/support/buffer.h"
 
 size_t element_size(const Type *element);
 bool element_is_string(const Type *element);
@@ -35,6 +36,8 @@ bool dense_is_float(const Attr *attr);
 
 // The stored elements: one for a splat.
 const void *dense_bytes(const Attr *dense);
+// Appends the digits of the stored bytes of a constant of numbers.
+void dense_append_hex(const Attr *dense, Buffer *out);
 const void *dense_at(const Attr *dense, int64_t index);
 int64_t dense_int_at(const Attr *dense, int64_t index);
 double dense_float_at(const Attr *dense, int64_t index);

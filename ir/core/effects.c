@@ -3,16 +3,18 @@
 #include "ir/core/op_attrs.h"
 #include "ir/core/walk.h"
 
+bool effect_applies(const Op *op, const Effect *effect) {
+  const Attr *condition = effect->condition ? op_attr(op, effect->condition) : NULL;
+  return !effect->condition || (condition && condition->count);
+}
+
 static EffectSet own_effects(const Op *op) {
   if (op_has_trait(op, TRAIT_PURE | TRAIT_STATELESS | TRAIT_RECURSIVE_EFFECTS))
     return HAS_NO_EFFECT;
   if (!op->def->effect_count) return MAY_DO_ANYTHING;
   unsigned effects = 0;
-  for (size_t i = 0; i < op->def->effect_count; i++) {
-    const Effect *effect = &op->def->effects[i];
-    const Attr *condition = effect->condition ? op_attr(op, effect->condition) : NULL;
-    if (!effect->condition || (condition && condition->count)) effects |= 1U << effect->kind;
-  }
+  for (size_t i = 0; i < op->def->effect_count; i++)
+    if (effect_applies(op, &op->def->effects[i])) effects |= 1U << op->def->effects[i].kind;
   return (EffectSet)effects;
 }
 

@@ -13,6 +13,8 @@ typedef enum EffectSet {
   MAY_DO_ANYTHING = MAY_READ | MAY_WRITE | MAY_ALLOCATE | MAY_FREE,
 } EffectSet;
 
+// Whether an effect of the op's definition holds for this op, given its attributes.
+bool effect_applies(const Op *op, const Effect *effect);
 EffectSet op_effects(const Op *op);
 static inline bool op_is_effect_free(const Op *op) { return op_effects(op) == HAS_NO_EFFECT; }
 

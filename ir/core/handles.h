@@ -1,7 +1,7 @@
 // The names of the IR's objects, and lists of them.
 //
-// Names, types and attributes are interned: they are immutable, live as long as their context, and
-// are equal exactly when their pointers are.
+// Names, types and attributes are interned: they are immutable, live as long as their context (but
+// see weights.h), and are equal exactly when their pointers are.
 #pragma once
 
 #include "ir/support/text.h"
@@ -10,6 +10,7 @@
 typedef struct Context Context;
 typedef struct Type Type;
 typedef struct Attr Attr;
+typedef struct AttrDef AttrDef;
 typedef struct Value Value;
 typedef struct Use Use;
 typedef struct Op Op;
@@ -35,6 +36,7 @@ typedef struct Nesting {
   uint32_t weight;  // nodes when written out in full; saturates
   bool has_alias;   // something in it prints as a name that is defined elsewhere
   bool has_symbol;  // something in it refers to a symbol
+  bool has_weight;  // it is a weight, or a dictionary with one as an entry
 } Nesting;
 
 // How deep regions, types and attributes may nest. Code may recurse on nesting, and on nothing

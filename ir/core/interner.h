@@ -17,7 +17,8 @@ typedef struct Interner {
   bool has_alias;
   const Type *scalars[DTYPE_COUNT];
   VECTOR(Source *) sources;
-  VECTOR(struct HexPayload *) hex_payloads;
+  AttrVector weights;  // these three are for weights.c
+  Table weight_samples, hashed_weights;
 } Interner;
 
 static inline Interner *interner_lock(const Context *context) {
@@ -72,4 +73,3 @@ static inline void nesting_include(Nesting *outer, const Nesting *inner) {
 }
 
 void interner_add_scalar_types(Context *context);
-void interner_free_hex_payloads(Interner *interner);

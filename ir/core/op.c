@@ -4,6 +4,7 @@
 #include "ir/core/context.h"
 #include "ir/core/dictionary.h"
 #include "ir/core/walk.h"
+#include "ir/core/weights.h"
 
 #if defined(__SANITIZE_ADDRESS__)
 #include <sanitizer/asan_interface.h>
@@ -25,7 +26,25 @@ static Op *allocate_op(Context *context, size_t size) {
   return recycled;
 }
 
+static void hold_weights(const Attr *dictionary) {
+  if (dictionary && dictionary->nesting.has_weight) weights_hold(dictionary);
+}
+
+static void let_go_of_weights(Context *context, const Attr *dictionary) {
+  if (dictionary && dictionary->nesting.has_weight) weights_hand_to_context(context, dictionary);
+}
+
+void op_set_dictionaries(Context *context, Op *op, const Attr *properties, const Attr *attributes) {
+  hold_weights(properties);
+  hold_weights(attributes);
+  let_go_of_weights(context, op->properties);
+  let_go_of_weights(context, op->attributes);
+  op->properties = properties;
+  op->attributes = attributes;
+}
+
 static void recycle_op(Context *context, Op *op) {
+  op_set_dictionaries(context, op, NULL, NULL);
   size_t size = size_without_operands(op->result_count, op->region_count, op->successor_count);
   if ((char *)op->operands == (char *)op + size) size += op->operand_count * sizeof(Use);
   size_t words = size / sizeof(void *);
@@ -64,6 +83,8 @@ Op *op_create(Context *context, const OpSpec *spec) {
     use_attach(op_successor_use(op, i), &spec->successors[i]->label);
   }
   attach_operands(op, spec->operands);
+  hold_weights(op->properties);
+  hold_weights(op->attributes);
   return op;
 }
 
@@ -101,10 +122,14 @@ void op_set_operands(Context *context, Op *op, ValueSpan operands) {
   attach_operands(op, operands);
 }
 
+ValueSpan op_operands_in(const Op *op, Segment segment, Arena *arena) {
+  Value **values = ARENA_ARRAY(arena, Value *, segment.count);
+  for (size_t i = 0; i < segment.count; i++) values[i] = op_operand(op, segment.start + i);
+  return (ValueSpan){values, segment.count};
+}
+
 ValueSpan op_operand_values(const Op *op, Arena *arena) {
-  Value **values = ARENA_ARRAY(arena, Value *, op->operand_count);
-  for (size_t i = 0; i < op->operand_count; i++) values[i] = op_operand(op, i);
-  return (ValueSpan){values, op->operand_count};
+  return op_operands_in(op, (Segment){0, op->operand_count}, arena);
 }
 
 ValueSpan op_result_values(const Op *op, Arena *arena) {

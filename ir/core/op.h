@@ -46,7 +46,9 @@ void op_drop_references(Op *op);
 static inline Opcode op_code(const Op *op) { return op->def->opcode; }
 // Accepts null.
 static inline bool op_is(const Op *op, Opcode opcode) { return op && op->def->opcode == opcode; }
-static inline bool op_has_trait(const Op *op, uint32_t any_of) { return op->def->traits & any_of; }
+static inline bool op_has_trait(const Op *op, TraitSet any_of) {
+  return (op->def->traits & any_of) != 0;
+}
 static inline bool op_in_dialect(const Op *op, DialectId dialect) {
   return op->def->dialect == &dialects[dialect];
 }
@@ -109,6 +111,8 @@ static inline void op_prefetch_earlier(const Op *op) { op_prefetch(op, -1024); }
 
 // That is valid in a graph region, and in a block that nothing reaches.
 bool op_uses_own_result(const Op *op);
+// The only way to change `properties` and `attributes`, since an op holds the weights in them.
+void op_set_dictionaries(Context *context, Op *op, const Attr *properties, const Attr *attributes);
 void op_set_operands(Context *context, Op *op, ValueSpan operands);
 
 // Copies, allocated in `arena`.
@@ -125,6 +129,11 @@ typedef struct Segment {
   uint32_t start, count;
 } Segment;
 Segment op_segment(const Op *op, ValueRef spec);
+// A copy, allocated in `arena`.
+ValueSpan op_operands_in(const Op *op, Segment segment, struct Arena *arena);
+static inline bool segment_contains(Segment segment, size_t index) {
+  return index - segment.start < segment.count;
+}
 static inline Value *op_segment_value(const Op *op, ValueRef spec, size_t position) {
   return spec.is_result ? op_result(op, position) : op_operand(op, position);
 }

@@ -30,6 +30,7 @@ double op_float_attr(const Op *op, const char *name) {
 Text op_string_attr(const Op *op, const char *name) {
   const Attr *attr = op_attr(op, name);
   if (attr_is(attr, ATTR_STRING)) return name_text(attr->name);
+  if (attr_is(attr, ATTR_DECLARED)) return enum_word(attr);
   const char *fallback = default_of(op, name)->string;
   return text_of(fallback ? fallback : "");
 }
@@ -55,6 +56,10 @@ const Attr *op_all_attrs(Context *context, const Op *op) {
 }
 
 void op_set_attr(Context *context, Op *op, const char *name, const Attr *value) {
-  const Attr **home = op_def_attr(op->def, text_of(name)) ? &op->properties : &op->attributes;
-  *home = dictionary_set(context, *home, name, value);
+  if (op_def_attr(op->def, text_of(name)))
+    op_set_dictionaries(context, op, dictionary_set(context, op->properties, name, value),
+                        op->attributes);
+  else
+    op_set_dictionaries(context, op, op->properties,
+                        dictionary_set(context, op->attributes, name, value));
 }

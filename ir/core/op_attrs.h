@@ -17,7 +17,7 @@ const Attr *op_attr_or_default(Context *context, const Op *op, const char *name)
 bool op_bool_attr(const Op *op, const char *name);
 int64_t op_int_attr(const Op *op, const char *name);
 double op_float_attr(const Op *op, const char *name);
-Text op_string_attr(const Op *op, const char *name);
+Text op_string_attr(const Op *op, const char *name);  // or the case of an enum
 // Anything that `attr_read_ints` reads, copied to `arena`; otherwise empty.
 IntSpan op_ints_attr(const Op *op, const char *name, struct Arena *arena);
 // The type that a type attribute holds, or null.

@@ -99,7 +99,10 @@ const Attr *attr_spec_default(Context *context, const AttrSpec *spec) {
     case FORM_INT: return attr_integer(context, type, value->integer);
     case FORM_FLOAT: return attr_float(context, type, value->real);
     case FORM_STRING: return attr_string(context, text_of(value->string));
-    case FORM_OPAQUE: return attr_opaque(context, text_of(value->string));
+    case FORM_DECLARED:
+      return value->string
+                 ? attr_enum(context, spec->constraint->declared, text_of(value->string))
+                 : attr_flags(context, spec->constraint->declared, (uint64_t)value->integer);
     case FORM_ARRAY: return attr_i64_array(context, value->list);
     case FORM_SHAPE:
       return attr_tf_shape(context,

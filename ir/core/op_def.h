@@ -3,6 +3,7 @@
 
 #include "generated/opcodes.h"
 #include "ir/core/attr.h"
+#include "ir/core/attr_def.h"
 
 typedef enum Container { CONTAINER_ANY, CONTAINER_TENSOR, CONTAINER_NONE } Container;
 
@@ -41,7 +42,8 @@ typedef enum AttrForm {
   FORM_ARRAY,
   FORM_DENSE_ARRAY,
   FORM_DICTIONARY,
-  FORM_OPAQUE,  // a dialect's attribute that is kept as its spelling
+  FORM_DECLARED,  // an enum, a set of flags or a record
+  FORM_OPAQUE,    // a dialect's attribute that is kept as its spelling
 } AttrForm;
 
 typedef struct AttrConstraint {
@@ -52,6 +54,7 @@ typedef struct AttrConstraint {
   int64_t min, max;          // of a number, or of an array's length
   const char *const *cases;  // of a string, or how an opaque one starts; null allows any
   const struct AttrConstraint *element;  // of an array; null allows any
+  const AttrDef *declared;
 } AttrConstraint;
 
 // The constraint says which field holds the value.
@@ -122,46 +125,72 @@ typedef struct Requirement {
   bool is_for_runtime;  // only `verify_runtime` checks it
 } Requirement;
 
+// Which other effects those on a kind of resource keep their order with.
+typedef enum ResourceOrder {
+  ORDERED_WITH_UNKNOWN,  // those on the same resource, and those of ops that may do anything
+  ORDERED_ALONE,         // only those on the same resource
+  ORDERED_NEVER,         // none: the effect just keeps its op from being erased or merged
+} ResourceOrder;
+
 typedef struct Effect {
   enum { EFFECT_READS, EFFECT_WRITES, EFFECT_ALLOCATES, EFFECT_FREES } kind;
-  const char *resource;
+  ResourceKind resource;
   bool has_target;  // without one it concerns the resource as a whole
   ValueRef target;
   const char *condition;  // an array attribute; if that is empty, there is no such effect
+  // Which resource of the kind, if no operand says: the one that these attributes name, one of the
+  // op's own, or else the same for all ops.
+  const char *keys[2];
+  bool is_own;
+  bool yields_to_handles;  // an op that takes handles is ordered by those instead
 } Effect;
 
-typedef enum Trait {
-  TRAIT_UNDEFINED = 1 << 0,  // only its name is known, so nothing is verified
-  TRAIT_STATELESS = 1 << 1,  // undefined, but TensorFlow's registry vouches for it
-  TRAIT_PURE = 1 << 2,
-  TRAIT_RECURSIVE_EFFECTS = 1 << 3,  // it has just the effects of the ops in its regions
-  TRAIT_COMMUTATIVE = 1 << 4,
-  TRAIT_CONSTANT = 1 << 5,  // its result is its `value` attribute
-  TRAIT_TERMINATOR = 1 << 6,
-  TRAIT_ISOLATED = 1 << 7,  // its regions use no value from outside
-  TRAIT_SYMBOL = 1 << 8,
-  TRAIT_SYMBOL_TABLE = 1 << 9,
-  TRAIT_GRAPH_REGIONS = 1 << 10,  // uses may precede definitions, and blocks need no terminator
-  TRAIT_NO_REGION_ARGUMENTS = 1 << 11,
-  TRAIT_CALL = 1 << 12,
-  TRAIT_BROADCASTS = 1 << 13,
-  TRAIT_SAME_TYPE = 1 << 14,          // operands and results, refs and unknown dimensions aside
-  TRAIT_SAME_ELEMENT_TYPE = 1 << 15,  // refs aside
-  TRAIT_IDENTICAL_ELEMENT_TYPE = 1 << 16,
-  TRAIT_SAME_SHAPE = 1 << 17,
-  TRAIT_FORWARDS_TYPE = 1 << 18,  // operands have the result's type, or its ref type
-  TRAIT_CONTROLS_LAST = 1 << 19,
-  TRAIT_OPERAND_SEGMENTS = 1 << 20,  // `operandSegmentSizes` divides the operands
-  TRAIT_RESULT_SEGMENTS = 1 << 21,
-  TRAIT_CANNOT_DUPLICATE = 1 << 22,
-  TRAIT_NO_CONSTANT_FOLD = 1 << 23,
-  TRAIT_CWISE_UNARY = 1 << 24,
-  TRAIT_CWISE_BINARY = 1 << 25,
-  TRAIT_LAYOUT_AGNOSTIC = 1 << 26,
-  TRAIT_INFERS_TYPES = 1 << 27,
-  TRAIT_NAMES_RESULTS = 1 << 28,    // results print under the names of their specs
-  TRAIT_HOLDS_CONSTANTS = 1 << 29,  // constants are not hoisted out of its regions
-} Trait;
+// How an op runs its bodies, which are its regions or the functions that it names. See control.h.
+typedef enum ControlKind {
+  CONTROL_NONE,
+  CONTROL_CALL,    // one function, once
+  CONTROL_SCOPE,   // one region, once
+  CONTROL_BRANCH,  // one of several, chosen by operand 0
+  CONTROL_LOOP,    // a condition and a body, in turn
+  CONTROL_JUMP,    // no body: it goes on in a successor, which operand 0 chooses if there are two
+} ControlKind;
+
+typedef struct ControlSpec {
+  ControlKind kind;
+  uint8_t input_count, callee_count;
+  ValueRef inputs[2];      // the operands that the bodies take, or that each successor takes
+  const char *callees[2];  // attributes that name one function, or a list of them
+} ControlSpec;
+
+// Results that are operands unchanged: pairwise if there are as many, and otherwise any is any.
+typedef struct Forward {
+  ValueRef from, to;
+} Forward;
+
+// What a custom form is made of. docs/ops.md describes the `format` clause.
+typedef struct FormatItem {
+  enum {
+    FORMAT_END,
+    FORMAT_TEXT,               // one token, or blanks
+    FORMAT_OPTIONAL,           // the next `count` items
+    FORMAT_OPERAND,            // those of `values[0]`
+    FORMAT_OPERANDS,           // all of them
+    FORMAT_ATTRIBUTE,          // the one at `count` among the op's
+    FORMAT_SUCCESSOR,          // the one at `count`
+    FORMAT_ATTRS,              // the attributes that no other item shows
+    FORMAT_TYPE,               // of `values[0]`; the other `count - 1` values have the same
+    FORMAT_SIGNATURE,          // the types of all operands and results
+    FORMAT_TYPE_OR_SIGNATURE,  // one type if they are all the same
+  } kind;
+  const char *text;
+  uint8_t count;
+  ValueRef values[4];
+} FormatItem;
+
+typedef struct TraitName {
+  const char *name;
+  TraitSet trait;
+} TraitName;
 
 typedef struct Dialect {
   const char *name;
@@ -175,12 +204,12 @@ typedef struct Dialect {
 struct OpDef {
   const char *name;
   const Dialect *dialect;  // null if it is not one of ours
+  TraitSet traits;
   uint32_t name_size;
-  uint32_t traits;
   Opcode opcode;
   Opcode implicit_terminator;  // what must end each of its blocks, or OP_UNKNOWN
   uint8_t operand_count, result_count, attr_count, derived_count, region_count, successor_count,
-      requirement_count, effect_count, parent_count;
+      requirement_count, effect_count, parent_count, forward_count;
   const ValueSpec *operands, *results;
   const AttrSpec *attrs;
   const DerivedSpec *derived;
@@ -188,11 +217,16 @@ struct OpDef {
   const Requirement *requirements;
   const Effect *effects;  // none listed means unknown effects, unless a trait says otherwise
   const Opcode *parents;
+  const ControlSpec *control;  // null if it runs nothing, or runs it in a way of its own
+  const Forward *forwards;
+  const FormatItem *format;  // null if it has no custom form, or one that is written in C
 };
 
 // Sorted by name, after OP_UNKNOWN.
 extern const OpDef op_defs[OPCODE_COUNT];
 extern const Dialect dialects[DIALECT_COUNT];
+extern const TraitName trait_names[];  // ended by a null name
+extern const ResourceOrder resource_orders[RESOURCE_KIND_COUNT];
 
 // These return null for a name that the tables lack.
 const OpDef *op_def_find(Text name);

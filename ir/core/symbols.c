@@ -136,6 +136,6 @@ static const Attr *renamed(Context *context, const Attr *attr, const Name *from,
 }
 
 void op_rename_symbol_refs(Context *context, Op *op, const Name *from, const Name *to) {
-  op->properties = renamed(context, op->properties, from, to);
-  op->attributes = renamed(context, op->attributes, from, to);
+  op_set_dictionaries(context, op, renamed(context, op->properties, from, to),
+                      renamed(context, op->attributes, from, to));
 }

@@ -2,6 +2,7 @@
 
 #include "ir/core/attr.h"
 #include "ir/core/interner.h"
+#include "ir/core/weights.h"
 #include "ir/support/hash.h"
 
 enum { LARGEST_TUPLE_WITHOUT_ALIAS = 16 };
@@ -88,6 +89,7 @@ static void *new_type(Interner *interner, const void *pattern) {
       type->kind == TYPE_TUPLE && type->member_count > LARGEST_TUPLE_WITHOUT_ALIAS;
   if (type->element) nesting_include(&type->nesting, &type->element->nesting);
   if (type->parameters) nesting_include(&type->nesting, &type->parameters->nesting);
+  if (type->parameters && type->parameters->nesting.has_weight) weights_hold(type->parameters);
   for (uint32_t i = 0; i < type->member_count; i++)
     nesting_include(&type->nesting, &type->members[i]->nesting);
   interner->has_alias |= type->nesting.has_alias;

@@ -127,7 +127,7 @@ static bool verify_visibility(Verifier *verifier, const Op *op) {
 
 bool verify_traits(Verifier *verifier, const Op *op) {
   static const struct {
-    Trait trait;
+    TraitSet trait;
     VerifyHook *holds;
   } checks[] = {{TRAIT_BROADCASTS, verify_broadcasts},
                 {TRAIT_SAME_TYPE, verify_same_type},

@@ -1,6 +1,7 @@
 #include "ir/eval/fold.h"
 
 #include "ir/core/effects.h"
+#include "ir/dialects/control.h"
 #include "ir/eval/evaluation.h"
 
 // A fold may not be the slow part of compiling.
@@ -39,14 +40,9 @@ static bool is_worth_its_size(const Op *op) {
           results.bits <= MOST_GROWTH * operands.bits);
 }
 
-static bool calls_function(const Op *op) {
-  return op_has_trait(op, TRAIT_CALL) || op_is(op, OP_tf_If) || op_is(op, OP_tf_Case) ||
-         op_is(op, OP_tf_While);
-}
-
 static bool may_be_folded(const Op *op) {
   return !op_has_trait(op, TRAIT_NO_CONSTANT_FOLD | TRAIT_CONSTANT) && !op->region_count &&
-         !calls_function(op) && op_is_effect_free(op) && is_worth_its_size(op);
+         !op_has_bodies(op) && op_is_effect_free(op) && is_worth_its_size(op);
 }
 
 static bool has_only_empty_results(const Op *op) {

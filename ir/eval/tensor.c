@@ -1,5 +1,7 @@
 #include "ir/eval/tensor.h"
 
+#include "ir/core/weights.h"
+
 bool shape_equal(const Shape *a, const Shape *b) {
   return a->rank == b->rank && memcmp(a->dims, b->dims, (size_t)a->rank * sizeof *a->dims) == 0;
 }
@@ -22,11 +24,14 @@ Tensor *tensor_allocate(const Type *element, const Shape *shape, int64_t stored,
                         size_t held_count) {
   size_t size = element_size(element);
   size_t header_size = sizeof(Tensor) + memory_array_size(held_count, sizeof(Tensor *));
-  Tensor *tensor = memory_allocate_zeroed(1, header_size + memory_array_size((size_t)stored, size));
+  size_t data_size = memory_array_size((size_t)stored, size);
+  Blob *blob = data_size < SMALLEST_WEIGHT ? NULL : blob_allocate(data_size);
+  Tensor *tensor = memory_allocate_zeroed(1, header_size + (blob ? 0 : data_size));
   *tensor = (Tensor){.element = element,
                      .shape = *shape,
                      .count = shape_product(shape, 0, shape->rank),
-                     .data = (char *)tensor + header_size,
+                     .data = blob ? blob_bytes(blob) : (char *)tensor + header_size,
+                     .blob = blob,
                      .element_size = size,
                      .stride = stored == 1 ? 0 : size,
                      .references = 1,
@@ -55,14 +60,19 @@ Tensor *tensor_from_attr(const Attr *attr) {
   }
   Tensor *tensor = tensor_allocate(type->element, &shape, 0, 0);
   if (tensor->count) tensor->data = (char *)dense_bytes(attr);
+  tensor->blob = blob_retain(attr->blob);
   if (attr->is_splat) tensor->stride = 0;
   return tensor;
 }
 
 const Attr *tensor_to_attr(Context *context, const Tensor *tensor) {
   const Type *type = tensor_type(context, tensor);
-  return tensor_is_splat(tensor) ? dense_splat(context, type, tensor->data)
-                                 : dense_from_bytes(context, type, tensor->data);
+  if (tensor_is_splat(tensor)) return dense_splat(context, type, tensor->data);
+  // A part is copied, so that it does not keep the whole alive.
+  Blob *blob = (tensor->held_count ? tensor->held[0] : tensor)->blob;
+  return blob && blob_size(blob) == (size_t)tensor->count * tensor->element_size
+             ? dense_from_blob(context, type, blob)
+             : dense_from_bytes(context, type, tensor->data);
 }
 
 Tensor *tensor_retain(Tensor *tensor) {
@@ -74,6 +84,7 @@ Tensor *tensor_retain(Tensor *tensor) {
 void tensor_release(Tensor *tensor) {
   if (!tensor || --tensor->references) return;
   for (size_t i = 0; i < tensor->held_count; i++) tensor_release(tensor->held[i]);
+  blob_release(tensor->blob);
   free(tensor);
 }
 

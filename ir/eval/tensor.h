@@ -28,6 +28,7 @@ typedef struct Tensor {
   Shape shape;
   int64_t count;
   char *data;
+  struct Blob *blob;  // that `data` lies in, if it is large and not a view; constants share it
   size_t element_size;
   size_t stride;  // in bytes, from one element to the next; 0 in a splat
   size_t references;

@@ -11,6 +11,11 @@ typedef struct Text {
   size_t size;
 } Text;
 
+typedef struct TextSpan {
+  const Text *items;
+  size_t count;
+} TextSpan;
+
 // For "%.*s".
 #define TEXT_ARGS(text) (int)(text).size, (text).data
 

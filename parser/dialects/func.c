@@ -107,31 +107,6 @@ bool parse_func_func(Parser *parser, OpState *state) {
   return is_parsed;
 }
 
-// return ::= [dictionary] [operands ':' types]
-bool parse_func_return(Parser *parser, OpState *state) {
-  return parse_optional_dictionary(parser, &state->attributes) &&
-         parse_typed_operands(parser, state);
-}
-
-// call ::= symbol-name '(' [operands] ')' [dictionary] ':' function-type
-bool parse_func_call(Parser *parser, OpState *state) {
-  const Name *callee = parse_symbol_name(parser);
-  if (!callee) return false;
-  state_set_attr(parser, state, "callee", attr_symbol_ref(parser->context, callee));
-  return expect_char(parser, '(', "") && parse_operands(parser, state) &&
-         expect_char(parser, ')', "") && parse_optional_dictionary(parser, &state->attributes) &&
-         parse_signature(parser, state);
-}
-
-// constant ::= [dictionary] symbol-name ':' type
-bool parse_func_constant(Parser *parser, OpState *state) {
-  if (!parse_optional_dictionary(parser, &state->attributes)) return false;
-  const Name *name = parse_symbol_name(parser);
-  if (!name) return false;
-  state_set_attr(parser, state, "value", attr_symbol_ref(parser->context, name));
-  return expect_char(parser, ':', "") && parse_result_type(parser, state);
-}
-
 // call-indirect ::= operand '(' [operands] ')' [dictionary] ':' function-type
 bool parse_func_call_indirect(Parser *parser, OpState *state) {
   ValueName callee;

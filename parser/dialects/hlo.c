@@ -66,32 +66,14 @@ bool parse_hlo_plain(Parser *parser, OpState *state) {
 
 // constant ::= [dictionary] attr | '(' ')' dictionary ':' function-type
 bool parse_mhlo_constant(Parser *parser, OpState *state) {
-  if (!accept_char(parser, '(')) return parse_arith_constant(parser, state);
-  return expect_char(parser, ')', "") && parse_attrs_and_signature(parser, state);
-}
-
-// `words` has a blank on both sides of each.
-static bool parse_keyword(Parser *parser, OpState *state, const char *name, const char *kind,
-                          const char *words) {
-  Text word = peek_word(parser);
-  if (!strstr(words, arena_format(&parser->arena, " %.*s ", TEXT_ARGS(word))))
-    return syntax_error(parser, parser->cursor, "expected one of%sfor '%s'", words, name);
-  skip_to(parser, word.data + word.size);
-  const char *spelling = arena_format(&parser->arena, "mhlo<%s %.*s>", kind, TEXT_ARGS(word));
-  state_set_attr(parser, state, name, attr_opaque(parser->context, text_of(spelling)));
+  if (accept_char(parser, '('))
+    return expect_char(parser, ')', "") && parse_attrs_and_signature(parser, state);
+  if (!parse_optional_dictionary(parser, &state->attributes)) return false;
+  const Attr *value = parse_constrained_attr(parser, &(AttrConstraint){.form = FORM_TYPED});
+  if (!value) return false;
+  state_set_attr(parser, state, "value", value);
+  vector_push(&state->result_types, value->type);
   return true;
-}
-
-// compare ::= direction ',' operand ',' operand [',' kind] [dictionary] ':' function-type
-bool parse_mhlo_compare(Parser *parser, OpState *state) {
-  return parse_keyword(parser, state, "comparison_direction", "comparison_direction",
-                       " EQ NE GE GT LE LT ") &&
-         expect_char(parser, ',', "") && parse_operand(parser, state) &&
-         expect_char(parser, ',', "") && parse_operand(parser, state) &&
-         (!accept_char(parser, ',') ||
-          parse_keyword(parser, state, "compare_type", "comparison_type",
-                        " NOTYPE FLOAT TOTALORDER SIGNED UNSIGNED ")) &&
-         parse_attrs_and_signature(parser, state);
 }
 
 static bool parse_parenthesized_operands(Parser *parser, OpState *state) {
@@ -151,23 +133,10 @@ static bool parse_window_entry(Parser *parser, OpState *state) {
   return expected(parser, "stride, pad, lhs_dilate, rhs_dilate or reverse");
 }
 
-// layouts ::= layout 'x' layout '->' layout, each a list such as `[b, 0, 1, f]`
 static bool parse_layouts(Parser *parser, OpState *state) {
-  const char *start = parser->cursor, *end = start;
-  for (int i = 0; i < 3; i++) {
-    end += strspn(end, "[bfio?0123456789, x->\t\r\n");
-    if (*start != '[' || end >= parser->end || *end++ != ']')
-      return syntax_error(parser, start, "expected layouts, as in [b, 0, f]x[0, i, o]->[b, 0, f]");
-  }
-  skip_to(parser, end);
-  Buffer *spelling = &parser->bytes;
-  spelling->size = 0;
-  buffer_append_string(spelling, "mhlo.conv<");
-  append_on_one_line(spelling, text_between(start, end));
-  buffer_append_char(spelling, '>');
-  state_set_attr(parser, state, "dimension_numbers",
-                 attr_opaque(parser->context, buffer_text(spelling)));
-  return true;
+  const Attr *layouts = parse_convolution_layouts(parser, &attr_defs[ATTR_DEF_mhlo_conv]);
+  if (layouts) state_set_attr(parser, state, "dimension_numbers", layouts);
+  return layouts != NULL;
 }
 
 // convolution ::= '(' operands ')' 'dim_numbers' '=' layouts ','

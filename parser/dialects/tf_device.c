@@ -1,4 +1,4 @@
-// Replication, and the transfers between hosts.
+// Replication.
 #include "parser/op_syntax.h"
 
 // `[%a, %b] as %x: T` gives each replica its own value; `%a as %x: T` is packed, and gives all one.
@@ -97,30 +97,4 @@ bool parse_tf_device_replicate(Parser *parser, OpState *state) {
   vector_free(&inputs.written);
   vector_free(&inputs.arguments);
   return is_parsed;
-}
-
-// remote-run ::= string symbol '(' [operands] ')' [dictionary] ':' function-type
-bool parse_tf_device_remote_run(Parser *parser, OpState *state) {
-  return parse_string_attr(parser, state, "host") && parse_func_call(parser, state);
-}
-
-// route ::= string string [dictionary] ':' type
-static const Type *parse_route(Parser *parser, OpState *state, const char *host) {
-  bool is_parsed =
-      parse_string_attr(parser, state, "key") && parse_string_attr(parser, state, host) &&
-      parse_optional_dictionary(parser, &state->attributes) && expect_char(parser, ':', "");
-  return is_parsed ? parse_type(parser) : NULL;
-}
-
-// send ::= operand route
-bool parse_tf_device_send(Parser *parser, OpState *state) {
-  const Type *type = parse_operand(parser, state) ? parse_route(parser, state, "dst_host") : NULL;
-  return type && resolve_operands_as(parser, state, type);
-}
-
-// receive ::= route
-bool parse_tf_device_receive(Parser *parser, OpState *state) {
-  const Type *type = parse_route(parser, state, "src_host");
-  if (type) vector_push(&state->result_types, type);
-  return type != NULL;
 }

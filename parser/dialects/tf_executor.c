@@ -83,12 +83,6 @@ bool parse_tf_executor_island(Parser *parser, OpState *state) {
   return parse_optional_dictionary(parser, &state->attributes);
 }
 
-// terminator ::= [operands ':' types] [dictionary]
-bool parse_tf_executor_terminator(Parser *parser, OpState *state) {
-  return parse_typed_operands(parser, state) &&
-         parse_optional_dictionary(parser, &state->attributes);
-}
-
 // switch ::= operands node-type [dictionary]
 bool parse_tf_executor_switch(Parser *parser, OpState *state) {
   const Type *type = parse_operands(parser, state) ? parse_node_type(parser, state) : NULL;
@@ -167,10 +161,4 @@ bool parse_tf_executor_sink(Parser *parser, OpState *state) {
   const Type *token = type_scalar(parser->context, DTYPE_TOKEN);
   return type && resolve_node_operands(parser, state, TYPES(token, type)) &&
          parse_optional_dictionary(parser, &state->attributes);
-}
-
-// control-trigger ::= [operands] [dictionary]
-bool parse_tf_executor_control_trigger(Parser *parser, OpState *state) {
-  return (is_at_result_names(parser) || parse_operands(parser, state)) &&
-         finish_node(parser, state, NO_TYPES, NO_TYPES);
 }

@@ -111,5 +111,5 @@ const Attr *parse_tf_attr(Parser *parser, Text mnemonic) {
   if (text_is(mnemonic, "func")) return parse_func(parser);
   if (text_is(mnemonic, "placeholder")) return parse_placeholder(parser);
   if (text_is(mnemonic, "tensor_proto")) return parse_tensor_proto(parser);
-  return parse_tf_record(parser, mnemonic);
+  return text_is(mnemonic, "full_type") ? parse_tf_full_type(parser) : NULL;
 }

@@ -2,36 +2,35 @@
 
 #include "ir/dialects/func/func.h"
 
-const Attr *call_callee(const Op *op) {
-  if (!op_has_trait(op, TRAIT_CALL)) return NULL;
-  for (size_t i = 0; i < op->def->attr_count; i++) {
-    const AttrSpec *spec = &op->def->attrs[i];
-    if (spec->constraint->form == FORM_SYMBOL || spec->constraint->form == FORM_FLAT_SYMBOL)
-      return op_attr(op, spec->name);
-  }
-  return NULL;
-}
-
 CallNode *call_graph_resolve(CallGraph *graph, const Op *from, const Attr *reference) {
   const Op *func =
       reference && graph->nodes.count ? symbols_resolve(&graph->symbols, from, reference) : NULL;
   return func ? map_get(&graph->by_func, func) : NULL;
 }
 
-Segment call_arguments(const Op *call) {
-  return op_segment(call, (ValueRef){.index = op_is(call, OP_tf_RemoteCall)});
-}
-
 bool call_graph_is_call_of(CallGraph *graph, const Op *user, const CallNode *node) {
   const Type *signature = func_type(node->func);
   return call_graph_resolve(graph, user, call_callee(user)) == node &&
-         call_arguments(user).count == type_inputs(signature).count &&
+         control_inputs(user).count == type_inputs(signature).count &&
          user->result_count == type_results(signature).count;
 }
 
 bool call_graph_knows_callers(CallGraph *graph, const CallNode *node) {
   for (size_t i = 0; i < node->users.count; i++)
     if (!call_graph_is_call_of(graph, node->users.items[i], node)) return false;
+  return symbol_is_private(node->func) && !func_is_external(node->func);
+}
+
+static bool runs_as_body(CallGraph *graph, const Op *user, const CallNode *node) {
+  for (size_t i = 0; i < control_body_count(user); i++)
+    if (control_body(&graph->symbols, user, i) == op_region(node->func, 0))
+      return control_is_regular(&graph->symbols, user);
+  return false;
+}
+
+bool call_graph_knows_runners(CallGraph *graph, const CallNode *node) {
+  for (size_t i = 0; i < node->users.count; i++)
+    if (!runs_as_body(graph, node->users.items[i], node)) return false;
   return symbol_is_private(node->func) && !func_is_external(node->func);
 }
 
@@ -78,7 +77,7 @@ CallNode *call_graph_add(CallGraph *graph, Op *func) {
 static void add_nodes(CallGraph *graph, const Op *table) {
   FOR_EACH_OP(op, op_body(table, 0)) {
     if (op_has_trait(op, TRAIT_SYMBOL_TABLE)) add_nodes(graph, op);
-    if (op_is(op, OP_func_func) || op_is(op, OP_ml_program_func)) call_graph_add(graph, op);
+    if (op_has_trait(op, TRAIT_FUNCTION)) call_graph_add(graph, op);
   }
 }
 

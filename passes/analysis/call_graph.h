@@ -3,6 +3,7 @@
 
 #include "ir/core/ir.h"
 #include "ir/core/symbols.h"
+#include "ir/dialects/control.h"
 
 // A function.
 typedef struct CallNode {
@@ -43,13 +44,11 @@ CallNode *call_graph_add(CallGraph *graph, Op *func);
 void call_graph_find_users(CallGraph *graph, Op *root);
 void call_graph_free(CallGraph *graph);
 
-// The reference to what a call op calls; null for any other op.
-const Attr *call_callee(const Op *op);
-// The operands of a call op that become the callee's arguments.
-Segment call_arguments(const Op *call);
 // Whether `user` is a call of the function, with as many arguments and results as it has.
 bool call_graph_is_call_of(CallGraph *graph, const Op *user, const CallNode *node);
 // Whether the function is hidden, has a body, and all its users are such calls.
 bool call_graph_knows_callers(CallGraph *graph, const CallNode *node);
+// The same, where a user may also be a branch or a loop that `control_is_regular`.
+bool call_graph_knows_runners(CallGraph *graph, const CallNode *node);
 // The function that a reference on `from` names; null if there is none.
 CallNode *call_graph_resolve(CallGraph *graph, const Op *from, const Attr *reference);

@@ -4,10 +4,9 @@
 // An op's mark says whether it is waiting to be evaluated.
 #include "passes/analysis/constant_flow.h"
 
-#include "ir/dialects/cf/branch.h"
+#include "ir/dialects/control.h"
 #include "ir/dialects/func/func.h"
 #include "passes/analysis/call_graph.h"
-#include "passes/rewrite/fold.h"
 
 typedef struct Cell {
   KnownConstant constant;  // first, so that a cell is one for the caller
@@ -22,7 +21,9 @@ typedef struct Flow {
 } Flow;
 
 typedef struct Solver {
-  PassRun *run;
+  Folder *fold;
+  void *fold_data;
+  Arena *arena;
   CallGraph graph;
   Map *cells;
   Map results;  // a function's cells
@@ -38,7 +39,7 @@ typedef struct Solver {
 static Cell *cell_of(Solver *solver, const Value *value) {
   Cell *cell = map_get(solver->cells, value);
   if (cell) return cell;
-  cell = ARENA_NEW(&solver->run->scratch, Cell);
+  cell = ARENA_NEW(solver->arena, Cell);
   cell->value = value;
   map_set(solver->cells, value, cell);
   return cell;
@@ -47,7 +48,7 @@ static Cell *cell_of(Solver *solver, const Value *value) {
 static Cell *function_results(Solver *solver, const Op *func) {
   if (!map_has(&solver->results, func))
     map_set(&solver->results, func,
-            ARENA_ARRAY(&solver->run->scratch, Cell, type_results(func_type(func)).count));
+            ARENA_ARRAY(solver->arena, Cell, type_results(func_type(func)).count));
   return map_get(&solver->results, func);
 }
 
@@ -62,8 +63,7 @@ static void observe(Solver *solver, Cell *cell, KnownConstant seen) {
 }
 
 static void connect(Solver *solver, Cell *source, Cell *target) {
-  source->outflow =
-      arena_copy(&solver->run->scratch, &(Flow){target, source->outflow}, sizeof(Flow));
+  source->outflow = arena_copy(solver->arena, &(Flow){target, source->outflow}, sizeof(Flow));
   if (!is_unseen(source)) observe(solver, target, source->constant);
 }
 
@@ -99,7 +99,7 @@ static void reach_from_anywhere(Solver *solver, Block *block) {
 static void take_branch(Solver *solver, const Op *op, size_t successor) {
   if (!map_add(&solver->live, op_successor_use(op, successor))) return;
   Block *target = op_successor(op, successor);
-  pass_operands(solver, op, branch_arguments(op, successor).start, block_arguments(target));
+  pass_operands(solver, op, jump_arguments(op, successor).start, block_arguments(target));
   reach(solver, target);
 }
 
@@ -121,8 +121,7 @@ static void evaluate_by_folding(Solver *solver, const Op *op) {
     operands[i] = cell->constant.value;
   }
   Folded *folded = ARENA_ARRAY(&solver->folding, Folded, op->result_count);
-  bool folds =
-      fold_op(solver->run->context, solver->run->rules, &solver->folding, op, operands, folded);
+  bool folds = solver->fold(solver->fold_data, &solver->folding, op, operands, folded);
   for (size_t i = 0; i < op->result_count; i++) {
     Cell *result = cell_of(solver, op_result(op, i));
     if (folds && folded[i].value)
@@ -132,9 +131,11 @@ static void evaluate_by_folding(Solver *solver, const Op *op) {
   }
 }
 
+static bool is_conditional_jump(const Op *op) { return op_is_jump(op) && op->successor_count == 2; }
+
 static void await_evaluation(Solver *solver, Op *op) {
   bool is_computed = op->result_count && !op->region_count && !op_has_trait(op, TRAIT_CALL);
-  if (op->mark || !(is_computed || op_is(op, OP_cf_cond_br)) || !map_has(&solver->live, op->block))
+  if (op->mark || !(is_computed || is_conditional_jump(op)) || !map_has(&solver->live, op->block))
     return;
   op->mark = true;
   vector_push(&solver->waiting, op);
@@ -150,7 +151,7 @@ static void connect_call(Solver *solver, const Op *call) {
     return;
   }
   Block *entry = op_body(callee->func, 0);
-  pass_operands(solver, call, call_arguments(call).start, block_arguments(entry));
+  pass_operands(solver, call, control_inputs(call).start, block_arguments(entry));
   reach(solver, entry);
   Cell *returned = function_results(solver, callee->func);
   for (size_t i = 0; i < call->result_count; i++)
@@ -160,7 +161,8 @@ static void connect_call(Solver *solver, const Op *call) {
 // A terminator that we do not know may return anything.
 static void connect_return(Solver *solver, const Op *exit, const Op *func) {
   Cell *returned = function_results(solver, func);
-  bool is_return = op_is(exit, OP_func_return) || op_is(exit, OP_ml_program_return);
+  bool is_return = op_has_trait(exit, TRAIT_RETURNS) &&
+                   exit->operand_count == type_results(func_type(func)).count;
   for (size_t i = 0; i < type_results(func_type(func)).count; i++) {
     if (is_return)
       connect(solver, cell_of(solver, op_operand(exit, i)), &returned[i]);
@@ -171,7 +173,7 @@ static void connect_return(Solver *solver, const Op *exit, const Op *func) {
 
 // As in MLIR, values get past the condition only if it yields them.
 static void connect_loop(Solver *solver, const Op *loop) {
-  Block *condition = op_body(loop, 0), *body = op_body(loop, 1);
+  Block *condition = op_body(loop, LOOP_CONDITION), *body = op_body(loop, LOOP_BODY);
   pass_operands(solver, loop, 0, block_arguments(condition));
   pass_operands(solver, body->last, 0, block_arguments(condition));
   pass_operands(solver, condition->last, 1, block_arguments(body));
@@ -183,15 +185,15 @@ static void connect_loop(Solver *solver, const Op *loop) {
 static void connect_regions(Solver *solver, const Op *op) {
   for (size_t i = 0; i < op->region_count; i++) {
     reach_from_anywhere(solver, op_body(op, i));
-    if (op_is(op, OP_tf_IfRegion))
+    if (op_has_trait(op, TRAIT_PASSES_CONSTANTS))
       pass_operands(solver, op_body(op, i)->last, 0, results_of(solver, op));
   }
-  if (!op_is(op, OP_tf_IfRegion)) give_up_on(solver, results_of(solver, op));
+  if (!op_has_trait(op, TRAIT_PASSES_CONSTANTS)) give_up_on(solver, results_of(solver, op));
 }
 
 static void connect_terminator(Solver *solver, const Op *op) {
-  if (op_is(op, OP_cf_br)) take_branch(solver, op, 0);
-  for (size_t i = 0; i < op->successor_count && !op_is_branch(op); i++)
+  if (op_is_jump(op) && !is_conditional_jump(op)) take_branch(solver, op, 0);
+  for (size_t i = 0; i < op->successor_count && !op_is_jump(op); i++)
     reach_from_anywhere(solver, op_successor(op, i));
   if (!op->successor_count && map_has(&solver->graph.by_func, op_parent(op)))
     connect_return(solver, op, op_parent(op));
@@ -202,7 +204,7 @@ static void enter_op(Solver *solver, Op *op) {
   if (node && call_graph_knows_callers(&solver->graph, node)) return;
   if (op_has_trait(op, TRAIT_CALL))
     connect_call(solver, op);
-  else if (op_is(op, OP_tf_WhileRegion))
+  else if (op_control(op) == CONTROL_LOOP && op_has_trait(op, TRAIT_PASSES_CONSTANTS))
     connect_loop(solver, op);
   else if (op->region_count)
     connect_regions(solver, op);
@@ -237,13 +239,13 @@ static void solve(Solver *solver) {
   for (size_t i = 0; i < solver->waiting.count; i++) {
     Op *op = solver->waiting.items[i];
     op->mark = false;
-    (op_is(op, OP_cf_cond_br) ? evaluate_condition : evaluate_by_folding)(solver, op);
+    (is_conditional_jump(op) ? evaluate_condition : evaluate_by_folding)(solver, op);
     settle(solver);
   }
 }
 
-void find_constants(PassRun *run, Op *root, Map *constants) {
-  Solver solver = {.run = run, .cells = constants};
+void find_constants(Op *root, Folder *fold, void *data, Arena *arena, Map *constants) {
+  Solver solver = {fold, data, arena, .cells = constants};
   // A function pass may not look at other functions.
   if (op_has_trait(root, TRAIT_SYMBOL_TABLE)) {
     solver.graph = call_graph_build(root, EDGES_OF_CALLS);

@@ -5,8 +5,9 @@
 #include "ir/core/effects.h"
 #include "ir/support/hash.h"
 #include "ir/support/table.h"
+#include "passes/analysis/effect_order.h"
+#include "passes/core/pass.h"
 #include "passes/generic/op_equivalence.h"
-#include "passes/pass.h"
 #include "passes/rewrite/rewriter.h"
 
 typedef struct Known {
@@ -21,26 +22,35 @@ typedef struct Eliminator {
   Table known;
   VECTOR(Known) scope;  // what `known` holds, innermost last
   OpVector doomed;
-  // Each op that may write, and each block, starts a new epoch. A read keeps its own in `mark`,
-  // and is equal only to reads of the same epoch.
-  uint32_t epoch, last_epoch;
+  Accesses *accesses;  // null takes all resources for one, as MLIR does
 } Eliminator;
 
-static bool is_same_computation(const void *known, const void *op) {
-  return ((const Op *)known)->mark == ((const Op *)op)->mark && ops_are_equivalent(known, op);
+// A read's mark is one more than the time of the last write that it sees. Other ops have 0.
+static bool is_same_computation(const void *known, const void *candidate) {
+  const Op *a = known, *b = candidate;
+  return a->mark == b->mark && (!a->mark || a->block == b->block) && ops_are_equivalent(a, b);
 }
 
-static void simplify_op(Eliminator *eliminator, Op *op) {
+static uint32_t order_effects(Eliminator *eliminator, EffectOrder *order, Op *op,
+                              EffectSet effects) {
+  AccessSet accesses =
+      eliminator->accesses ? op_accesses(eliminator->accesses, op) : accesses_of_effects(effects);
+  if (effects == MAY_READ) return (uint32_t)effect_order_last_write(order, accesses) + 1;
+  effect_order_add(order, op, accesses, NULL);
+  return 0;
+}
+
+static void simplify_op(Eliminator *eliminator, EffectOrder *order, Op *op) {
   EffectSet effects = op_effects(op);
-  if (effects & (MAY_WRITE | MAY_FREE)) eliminator->epoch = ++eliminator->last_epoch;
+  op->mark = effects ? order_effects(eliminator, order, op, effects) : 0;
   if (op_is_dead(op)) {
     vector_push(&eliminator->doomed, op);
     return;
   }
   if (op_has_trait(op, TRAIT_TERMINATOR) || (effects != HAS_NO_EFFECT && effects != MAY_READ))
     return;
-  op->mark = effects == MAY_READ ? eliminator->epoch : 0;
-  uint64_t hash = hash_combine(op_equivalence_hash(op), op->mark);
+  uint64_t hash = op_equivalence_hash(op);
+  if (op->mark) hash = hash_pointer(hash_combine(hash, op->mark), op->block);
   Op *earlier = table_find(&eliminator->known, hash, is_same_computation, op);
   if (!earlier) {
     table_insert(&eliminator->known, hash, op);
@@ -49,7 +59,8 @@ static void simplify_op(Eliminator *eliminator, Op *op) {
   }
   for (size_t i = 0; i < op->result_count; i++)
     rewriter_replace_uses(&eliminator->rewriter, op_result(op, i), op_result(earlier, i));
-  if (attr_is(earlier->location.written, ATTR_UNKNOWN_LOC)) earlier->location = op->location;
+  if (attr_is(earlier->location.written, ATTR_UNKNOWN_LOC))
+    rewriter_set_location(&eliminator->rewriter, earlier, op->location);
   vector_push(&eliminator->doomed, op);
 }
 
@@ -61,11 +72,10 @@ static void leave_scope(Eliminator *eliminator, size_t outer_count) {
 }
 
 static void simplify_regions_of(Eliminator *eliminator, const Op *op);
-static void eliminate_in(PassRun *run, const Op *root);
+static void eliminate_in(PassRun *run, Op *root);
 
 static void simplify_block(Eliminator *eliminator, const Block *block) {
-  uint32_t outer_epoch = eliminator->epoch;
-  eliminator->epoch = ++eliminator->last_epoch;
+  EffectOrder order = {0};
   for (Op *op = block->first; op; op = op->next) {
     op_prefetch_later(op);
     if (op->region_count && !op_has_trait(op, TRAIT_ISOLATED | TRAIT_UNDEFINED))
@@ -73,9 +83,9 @@ static void simplify_block(Eliminator *eliminator, const Block *block) {
     else if (op->region_count && !(eliminator->run->skips_functions && op_is(op, OP_func_func) &&
                                    !op_parent(op)->block))
       eliminate_in(eliminator->run, op);
-    simplify_op(eliminator, op);
+    simplify_op(eliminator, &order, op);
   }
-  eliminator->epoch = outer_epoch;
+  effect_order_free(&order);
 }
 
 // A block's mark holds how much was known before it.
@@ -104,9 +114,13 @@ static void simplify_regions_of(Eliminator *eliminator, const Op *op) {
   }
 }
 
-static void eliminate_in(PassRun *run, const Op *root) {
+static void eliminate_in(PassRun *run, Op *root) {
   Eliminator eliminator = {.run = run, .rewriter.context = run->context};
+  Accesses accesses;
+  if (op_has_trait(root, TRAIT_FUNCTION) && option_bool(run->instance, "by-resource"))
+    accesses_build(eliminator.accesses = &accesses, run->context, root, ASSUME_NOTHING);
   simplify_regions_of(&eliminator, root);
+  if (eliminator.accesses) accesses_free(&accesses);
   for (size_t i = 0; i < eliminator.doomed.count; i++)
     rewriter_erase(&eliminator.rewriter, eliminator.doomed.items[i]);
   dominance_free(&eliminator.dominance);
@@ -124,6 +138,9 @@ const Pass cse_pass = {
     .name = "cse",
     .summary = "Merge ops that compute the same thing",
     .splits_by_function = true,
-    .counts_changes = true,
+    .options = (const PassOption[]){{"by-resource", OPTION_BOOL, "false",
+                                     "Also merge reads across writes of other resources",
+                                     .is_quiet = true},
+                                    {0}},
     .run = run_cse,
 };

@@ -272,7 +272,7 @@ const Pass inline_pass = {
     .options =
         (const PassOption[]){{"default-pipeline", OPTION_TEXT, "canonicalize",
                               "Passes that simplify a function before each round"},
-                             {"op-pipelines", OPTION_TEXT, "",
+                             {"op-pipelines", OPTION_TEXTS, "",
                               "The same by op, as in func.func(cse); overrides the default"},
                              {"max-iterations", OPTION_INT, "4", "Most rounds for each function"},
                              {"inlining-threshold", OPTION_INT, "-1",

@@ -2,6 +2,7 @@
 
 #include "ir/core/clone.h"
 #include "ir/core/effects.h"
+#include "ir/dialects/control.h"
 #include "ir/dialects/func/func.h"
 #include "ir/dialects/tf/device_name.h"
 
@@ -13,7 +14,7 @@ static bool is_inlinable(const Op *op) {
 static bool can_duplicate(const Op *op) {
   if (op_has_trait(op, TRAIT_CANNOT_DUPLICATE)) return false;
   if (!op_in_dialect(op, DIALECT_tf) || op_has_trait(op, TRAIT_PURE | TRAIT_STATELESS)) return true;
-  const Attr *is_stateless = op_attr(op, "is_stateless");
+  const Attr *is_stateless = op_attr(op, KEY_is_stateless);
   return attr_is_bool(is_stateless) ? attr_int_value(is_stateless)
                                     : !op_has_trait(op, TRAIT_UNDEFINED);
 }
@@ -38,23 +39,22 @@ BodySummary summarize_body(const Op *func) {
   return body;
 }
 
-// Some calls say where their callee runs, which its ops alone would not.
+// Each dialect has its own way to forbid it.
 static bool asks_to_stay_a_call(const Op *call, const Op *callee) {
-  if (op_is(call, OP_func_call)) return op_attr(call, "no_inline") || op_attr(callee, "no_inline");
-  return op_is(call, OP_tf_TPUPartitionedCall) || op_is(call, OP_tf_RemoteCall) ||
-         op_is(call, OP_tf_device_cluster_func) ||
-         (op_bool_attr(callee, "tf._noinline") && !op_attr(callee, "tf._XlaMustCompile"));
+  if (op_def_attr(call->def, text_of(KEY_no_inline)))
+    return op_attr(call, KEY_no_inline) || op_attr(callee, KEY_no_inline);
+  return op_has_trait(call, TRAIT_NEVER_INLINED) ||
+         (op_bool_attr(callee, KEY_tf__noinline) && !op_attr(callee, KEY_tf__XlaMustCompile));
+}
+
+static bool is_straight(const Region *body) {
+  return region_has_one_block(body) && op_has_trait(body->first->last, TRAIT_RETURNS);
 }
 
 static bool can_hold(const Op *host, const Op *callee) {
   if (op_is(host, OP_func_func)) return true;
-  if (!region_has_one_block(op_region(callee, 0)) ||
-      !op_is(op_body(callee, 0)->last, OP_func_return))
-    return false;
-  if (!op_in_dialect(host, DIALECT_tf))
-    return is_inlinable(host) || op_is(host, OP_tf_executor_island);
-  return op_is(host, OP_tf_IfRegion) || op_is(host, OP_tf_CaseRegion) ||
-         op_is(host, OP_tf_WhileRegion);
+  return is_straight(op_region(callee, 0)) && op_in_dialect(callee, DIALECT_func) &&
+         (op_has_bodies(host) || (is_inlinable(host) && !op_in_dialect(host, DIALECT_tf)));
 }
 
 static size_t nesting_depth(const Op *op) {
@@ -100,16 +100,16 @@ typedef struct CallSite {
 
 // What the op leaves open about its device, the call decides.
 static void inherit_device(const CallSite *site, Op *op) {
-  Text own = op_string_attr(op, "device");
+  Text own = op_string_attr(op, KEY_device);
   DeviceName name;
   if (!own.size) {
-    if (op_attr(op, "device") != site->device)
-      rewriter_set_attr(site->rewriter, op, "device", site->device);
+    if (op_attr(op, KEY_device) != site->device)
+      rewriter_set_attr(site->rewriter, op, KEY_device, site->device);
   } else if (device_name_parse(own, &name)) {
     Buffer text = {0};
     device_name_complete(&name, &site->device_name);
     device_name_print(&name, &text);
-    rewriter_set_attr(site->rewriter, op, "device",
+    rewriter_set_attr(site->rewriter, op, KEY_device,
                       attr_string(site->rewriter->context, buffer_text(&text)));
     buffer_free(&text);
   }
@@ -118,7 +118,8 @@ static void inherit_device(const CallSite *site, Op *op) {
 static void adopt(const CallSite *site, Op *op) {
   Location caller = site->call->location;
   if (!attr_is(caller.written, ATTR_UNKNOWN_LOC))
-    op->location = location_call_site(site->rewriter->context, op->location, caller);
+    rewriter_set_location(site->rewriter, op,
+                          location_call_site(site->rewriter->context, op->location, caller));
   for (size_t i = 0; i < op->operand_count; i++) {
     Value *passed =
         op_operand(op, i)->is_argument ? map_get(&site->arguments, op_operand(op, i)) : NULL;
@@ -145,62 +146,32 @@ static void splice_block(Rewriter *rewriter, Op *call, Block *body) {
   rewriter_erase(rewriter, exit);
 }
 
-// Returns the block that starts with `op`. Only the ops before it move, so that inlining the calls
-// of a block from first to last moves each op once.
-static Block *split_before(Rewriter *rewriter, Op *op) {
-  Block *tail = op->block, *head = block_create(rewriter->context);
-  region_insert(tail->region, tail, head);
-  for (size_t i = 0; i < tail->argument_count; i++) {
-    Value *argument = tail->arguments[i];
-    rewriter_replace_uses(
-        rewriter, argument,
-        block_add_argument(rewriter->context, head, argument->type, value_location(argument)));
-  }
-  tail->argument_count = 0;
-  // Twice, because each replacement reverses the order of the predecessors.
-  Value label = {0};
-  value_replace_uses(&tail->label, &label);
-  value_replace_uses(&label, &head->label);
-  rewriter_place_in(rewriter, head, NULL);
-  while (tail->first != op) rewriter_move(rewriter, tail->first);
-  return tail;
-}
-
-static void return_by_branch(Rewriter *rewriter, Op *exit, Block *continuation, Arena *scratch) {
+static void return_by_jump(Rewriter *rewriter, Op *exit, Block *continuation, Arena *scratch) {
   rewriter_place_before(rewriter, exit);
-  rewriter_insert(
-      rewriter, op_create(rewriter->context, &(OpSpec){.def = &op_defs[OP_cf_br],
-                                                       .location = exit->location,
-                                                       .operands = op_operand_values(exit, scratch),
-                                                       .successors = &continuation,
-                                                       .successor_count = 1}));
+  rewriter_create_jump(rewriter, continuation, op_operand_values(exit, scratch));
   rewriter_erase(rewriter, exit);
 }
 
 static void splice_blocks(Rewriter *rewriter, Op *call, Region *body, TypeSpan results) {
-  Block *continuation = split_before(rewriter, call), *head = continuation->prev;
+  Block *continuation = call->block, *head = rewriter_split_before(rewriter, call);
   for (size_t i = 0; i < results.count; i++)
-    block_add_argument(rewriter->context, continuation, results.items[i], call->location);
+    rewriter_add_argument(rewriter, continuation, results.items[i], call->location);
   Arena scratch = {0};
   FOR_EACH_BLOCK(block, body) {
-    if (op_is(block->last, OP_func_return))
-      return_by_branch(rewriter, block->last, continuation, &scratch);
+    if (op_has_trait(block->last, TRAIT_RETURNS))
+      return_by_jump(rewriter, block->last, continuation, &scratch);
   }
   arena_free(&scratch);
   rewriter_place_in(rewriter, head, NULL);
   rewriter_inline_block(rewriter, body->first, NO_VALUES);
-  for (Block *block; (block = body->first->next);) {
-    block_unlink(block);
-    region_insert(continuation->region, continuation, block);
-  }
+  while (body->first->next)
+    rewriter_move_block(rewriter, body->first->next, continuation->region, continuation);
   replace_call(rewriter, call, NULL, continuation);
 }
 
 void inline_call(Rewriter *rewriter, Op *call, Op *callee, bool moves, OpVector *new_calls) {
   CallSite site = {.rewriter = rewriter, .call = call, .new_calls = new_calls};
-  bool places_callee =
-      op_is(call, OP_tf_PartitionedCall) || op_is(call, OP_tf_StatefulPartitionedCall);
-  const Attr *device = places_callee ? op_attr(call, "device") : NULL;
+  const Attr *device = op_has_trait(call, TRAIT_PLACES_CALLEE) ? op_attr(call, KEY_device) : NULL;
   if (attr_is(device, ATTR_STRING) && device_name_parse(name_text(device->name), &site.device_name))
     site.device = device;
   rewriter_place_before(rewriter, call);
@@ -212,7 +183,7 @@ void inline_call(Rewriter *rewriter, Op *call, Op *callee, bool moves, OpVector 
 
   Region body = {0};
   if (moves)
-    region_take_blocks(&body, op_region(callee, 0));
+    rewriter_take_blocks(rewriter, &body, op_region(callee, 0));
   else
     region_clone(rewriter->context, op_region(callee, 0), &body, &site.arguments);
   FOR_EACH_BLOCK(block, &body) {
@@ -220,7 +191,7 @@ void inline_call(Rewriter *rewriter, Op *call, Op *callee, bool moves, OpVector 
       FOR_EACH_OP_POSTORDER(op, outer) adopt(&site, op);
     }
   }
-  if (region_has_one_block(&body) && op_is(body.first->last, OP_func_return))
+  if (is_straight(&body))
     splice_block(rewriter, call, body.first);
   else
     splice_blocks(rewriter, call, &body, type_results(func_type(callee)));

@@ -1,7 +1,8 @@
 // --loop-invariant-code-motion: hoists pure ops out of loops, inner loops first.
 #include "passes/generic/loop_invariants.h"
 
-#include "passes/pass.h"
+#include "ir/dialects/control.h"
+#include "passes/core/pass.h"
 
 static bool uses_values_of(const Op *op, const Block *block) {
   FOR_EACH_OP_UNDER(user, op) {
@@ -12,7 +13,7 @@ static bool uses_values_of(const Op *op, const Block *block) {
 }
 
 void hoist_loop_invariants(Rewriter *rewriter, Op *loop, HoistingPermit *permits, void *data) {
-  const Block *body = op_body(loop, 1);
+  const Block *body = op_body(loop, LOOP_BODY);
   rewriter_place_before(rewriter, loop);
   FOR_EACH_OP(op, body) {
     if (op != body->last && (op_has_trait(op, TRAIT_PURE) || (permits && permits(op, data))) &&
@@ -24,8 +25,7 @@ void hoist_loop_invariants(Rewriter *rewriter, Op *loop, HoistingPermit *permits
 static bool run_loop_invariant_code_motion(PassRun *run, Op *root) {
   Rewriter rewriter = {.context = run->context};
   FOR_EACH_OP_POSTORDER(op, root) {
-    if (op_is(op, OP_tf_WhileRegion) || op_is(op, OP_tfl_while))
-      hoist_loop_invariants(&rewriter, op, NULL, NULL);
+    if (op_has_trait(op, TRAIT_HOISTS_INVARIANTS)) hoist_loop_invariants(&rewriter, op, NULL, NULL);
   }
   return true;
 }

@@ -1,6 +1,6 @@
 // --print-op-stats: reports how many ops there are of each name.
 #include "ir/support/map.h"
-#include "passes/pass.h"
+#include "passes/core/pass.h"
 
 typedef struct Tally {
   const char *name;

@@ -1,8 +1,11 @@
 // --sccp: replaces each value that is always the same constant by that constant.
 #include "ir/core/effects.h"
+#include "ir/dialects/control.h"
 #include "passes/analysis/constant_flow.h"
-#include "passes/rewrite/attempt.h"
+#include "passes/core/pass.h"
+#include "passes/rewrite/builder.h"
 #include "passes/rewrite/constant_pool.h"
+#include "passes/rules/fold.h"
 
 typedef struct Replacer {
   Rewriter rewriter;
@@ -21,7 +24,7 @@ static bool replace_if_constant(Replacer *replacer, Value *value) {
   Block *entry = constant_home(value_block(value))->first;
   rewriter_place_in(rewriter, entry, entry->first);
   rewriter->location = location_erased(rewriter->context, value_location(value));
-  Value *constant = build_constant(rewriter, known->dialect, known->value, value->type);
+  Value *constant = rewriter_materialize(rewriter, known->dialect, known->value, value->type);
   if (!constant) return false;
   rewriter_replace_uses(rewriter, value, constant);
   constant_pool_add(&replacer->pool, rewriter, value_op(constant));
@@ -37,8 +40,10 @@ static void queue_regions(Replacer *replacer, const Op *op) {
 // The condition of a loop may yield its arguments, but nothing in their place.
 static void restore_forwarding(Rewriter *rewriter, const Block *block) {
   const Op *loop = block_parent(block);
-  if (!op_is(loop, OP_tf_WhileRegion) || block != op_body(loop, 0)) return;
-  for (size_t i = 1; i < block->last->operand_count; i++)
+  if (op_control(loop) != CONTROL_LOOP || !op_has_trait(loop, TRAIT_PASSES_CONSTANTS) ||
+      block != op_body(loop, LOOP_CONDITION))
+    return;
+  for (size_t i = 1; i < block->last->operand_count && i <= block->argument_count; i++)
     rewriter_set_operand(rewriter, block->last, i, block->arguments[i - 1]);
 }
 
@@ -57,9 +62,15 @@ static void replace_in_block(Replacer *replacer, const Block *block) {
   restore_forwarding(&replacer->rewriter, block);
 }
 
+static bool fold_by_rules(void *data, Arena *scratch, const Op *op, const Attr *const *operands,
+                          Folded *results) {
+  const PassRun *run = data;
+  return fold_op(run->context, run->rules, scratch, op, operands, results);
+}
+
 static bool run_sccp(PassRun *run, Op *root) {
   Replacer replacer = {.rewriter.context = run->context};
-  find_constants(run, root, &replacer.constants);
+  find_constants(root, fold_by_rules, run, &run->scratch, &replacer.constants);
   queue_regions(&replacer, root);
   while (replacer.blocks.count) replace_in_block(&replacer, vector_pop(&replacer.blocks));
   map_free(&replacer.constants);

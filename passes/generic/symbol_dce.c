@@ -1,6 +1,6 @@
 // --symbol-dce: erases the symbols that nothing outside can see and nothing live refers to.
 #include "ir/core/symbols.h"
-#include "passes/pass.h"
+#include "passes/core/pass.h"
 #include "passes/rewrite/rewriter.h"
 
 typedef struct Liveness {
@@ -63,6 +63,5 @@ const Pass symbol_dce_pass = {
     .name = "symbol-dce",
     .summary = "Erase private functions that nothing refers to",
     .anchor = OP_builtin_module,
-    .counts_changes = true,
     .run = run_symbol_dce,
 };

@@ -1,7 +1,7 @@
 // --view-op-graph: draws the IR in Graphviz's language. An op is a node, coloured by its name; a
 // block, and an op with regions, is a cluster around an invisible node at which edges end.
 #include "ir/support/map.h"
-#include "passes/pass.h"
+#include "passes/core/pass.h"
 
 enum { MOST_ELEMENTS_SHOWN = 16 };
 

@@ -39,6 +39,8 @@ PASS(tf_strip_tf_attributes)
 PASS(tf_strip_debug_ops)
 PASS(tf_remove_clutter)
 PASS(tf_print)
+PASS(tf_test_resource_alias_analysis)
+PASS(tf_test_side_effect_analysis)
 PASS(tf_standard_pipeline)
 PASS(tf_clean)
 
@@ -49,7 +51,7 @@ PASS(tfl_while_loop_outline)
 PASS(tfl_if_outline)
 PASS(tfl_runtime_verify)
 
-// passes/lowering
+// Lowerings
 PASS(tf_lower)
 PASS(test_tf_lower_tf)
 PASS(tf_legalize_hlo)

@@ -1,7 +1,7 @@
 // Pipelines: passes in order, some nested to run on each op of a kind.
 #pragma once
 
-#include "passes/pass.h"
+#include "passes/core/pass.h"
 
 typedef struct Pipeline Pipeline;
 

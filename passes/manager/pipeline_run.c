@@ -1,6 +1,8 @@
 // Running pipelines, on several functions at once where that pays.
 #include "ir/core/parallel.h"
+#include "ir/core/weights.h"
 #include "ir/dialects/verify.h"
+#include "passes/core/analyses.h"
 #include "passes/manager/pipeline.h"
 
 typedef struct Batch {
@@ -22,9 +24,10 @@ static bool invoke(Context *context, const PassInstance *instance, Op *op,
                  .rules = settings->rules,
                  .skips_functions = skips_functions};
   size_t earlier_changes = context->change_count;
+  size_t weights = weights_mark(context);
   bool succeeded = instance->pass->run(&run, op);
-  arena_free(&run.scratch);
-  if (!instance->pass->counts_changes) context->change_count++;
+  pass_run_finish(&run);
+  weights_release_since(context, weights);
   return succeeded && (!needs_verifying(context, settings, earlier_changes) || verify(context, op));
 }
 
@@ -93,7 +96,7 @@ bool pipeline_check(Context *context, const Pipeline *pipeline, const PipelineSe
     PassRun run = {.context = context, .instance = &step->instance, .rules = settings->rules};
     bool is_sound = step->nested ? pipeline_check(context, step->nested, settings)
                                  : !step->instance.pass->check || step->instance.pass->check(&run);
-    arena_free(&run.scratch);
+    pass_run_finish(&run);
     if (!is_sound) return false;
   }
   return true;

@@ -2,7 +2,6 @@
 //   steps   ::= [step {',' step}]
 //   step    ::= op-name '(' steps ')' | pass-name ['{' options '}']
 //   options ::= {name ['=' value]}, with spaces between; a value may be in quotes or braces
-#include <errno.h>
 
 #include "ir/support/suggest.h"
 #include "passes/manager/pass_table.h"
@@ -31,26 +30,6 @@ static Pipeline *nest(Context *context, Pipeline *pipeline, Opcode anchor) {
   return add_step(context, pipeline)->nested = new_pipeline(context, anchor);
 }
 
-// Removes and returns the text before the first of `stops` that is outside quotes and brackets.
-static Text take_until(Text *rest, const char *stops) {
-  size_t size = 0, depth = 0;
-  for (char quote = 0; size < rest->size; size++) {
-    char c = rest->data[size];
-    if (quote) {
-      if (c == quote) quote = 0;
-    } else if (!depth && strchr(stops, c)) {
-      break;
-    } else if (c == '"' || c == '\'') {
-      quote = c;
-    } else {
-      depth += (size_t)((c == '{' || c == '(') - (depth && (c == '}' || c == ')')));
-    }
-  }
-  Text taken = {rest->data, size};
-  *rest = text_after(*rest, size);
-  return taken;
-}
-
 static bool take_char(Text *rest, char c) {
   *rest = text_trim(*rest);
   if (!rest->size || rest->data[0] != c) return false;
@@ -58,57 +37,39 @@ static bool take_char(Text *rest, char c) {
   return true;
 }
 
-static Text unquoted(Text value) {
-  bool is_wrapped = value.size >= 2 && strchr("\"'{", value.data[0]) &&
-                    value.data[value.size - 1] == (value.data[0] == '{' ? '}' : value.data[0]);
-  return is_wrapped ? (Text){value.data + 1, value.size - 2} : value;
-}
-
-static bool is_one_of(Text value, const char *choices) {
-  return text_list_contains(text_of(choices), '|', value);
-}
-
-// Null if the option cannot take the value.
-static const char *checked_value(Context *context, const PassOption *option, Text value) {
-  const char *text = arena_copy_string(&context->arena, value.data, value.size);
-  if (option->kind == OPTION_TEXT)
-    return !option->choices || is_one_of(value, option->choices) ? text : NULL;
-  if (option->kind == OPTION_BOOL)
-    return !value.size || is_one_of(value, "true|True|TRUE|1") ? "true"
-           : is_one_of(value, "false|False|FALSE|0")           ? "false"
-                                                               : NULL;
-  char *end;
-  errno = 0;
-  (void)strtoll(text, &end, 10);
-  return value.size && !*end && !errno ? text : NULL;
+// A list that is given again grows. Any other value is replaced.
+static bool set_value(Context *context, const PassOption *option, Text text, OptionValue *value) {
+  if (option_is_list(option) && value->text && *value->text)
+    text = text_of(arena_format(&context->arena, "%s%s%.*s", value->text, text.size ? "," : "",
+                                TEXT_ARGS(text)));
+  return option_parse(option, text, &context->arena, value);
 }
 
 static bool set_option(Context *context, PassInstance *instance, Text name, Text value) {
   const Pass *pass = instance->pass;
-  Suggestion nearest = {.wrong = name};
-  for (size_t i = 0; i < pass_option_count(pass); i++) {
-    const PassOption *option = &pass->options[i];
-    suggestion_offer(&nearest, option->name);
-    if (!text_is(name, option->name)) continue;
-    instance->values[i] = checked_value(context, option, value);
-    const char *accepted = option->kind == OPTION_BOOL  ? "true|false"
-                           : option->kind == OPTION_INT ? "an integer"
-                                                        : option->choices;
-    return instance->values[i] ||
+  const PassOption *option = pass_option(pass, name);
+  if (option)
+    return set_value(context, option, value, &instance->values[option - pass->options]) ||
            error_at(context, NOWHERE, "option '%s' of pass '%s' takes %s, not '%.*s'", option->name,
-                    pass->name, accepted, TEXT_ARGS(value));
-  }
+                    pass->name, option_expectation(option), TEXT_ARGS(value));
+  Suggestion nearest = {.wrong = name};
+  for (size_t i = 0; i < pass_option_count(pass); i++)
+    suggestion_offer(&nearest, pass->options[i].name);
   return error_at(context, NOWHERE, "no such option '%.*s' for pass '%s'%s", TEXT_ARGS(name),
                   pass->name, suggestion_hint(&nearest, &context->arena));
 }
 
 static bool set_options(Context *context, PassInstance *instance, Text options) {
   size_t count = pass_option_count(instance->pass);
-  instance->values = ARENA_ARRAY(&context->arena, const char *, count);
-  for (size_t i = 0; i < count; i++) instance->values[i] = instance->pass->options[i].fallback;
+  instance->values = ARENA_ARRAY(&context->arena, OptionValue, count);
   while ((options = text_trim(options)).size) {
-    Text value = take_until(&options, " \t\n"), name = text_split(&value, '=');
-    if (!set_option(context, instance, name, unquoted(value))) return false;
+    Text value = take_balanced(&options, " \t\n"), name = text_split(&value, '=');
+    if (!set_option(context, instance, name, without_wrapping(value))) return false;
+  }
+  for (size_t i = 0; i < count; i++) {
+    const PassOption *option = &instance->pass->options[i];
+    if (!instance->values[i].text)
+      set_value(context, option, text_of(option->fallback), &instance->values[i]);
   }
   return true;
 }
@@ -153,9 +114,9 @@ static bool add_nested_steps(Context *context, Pipeline *pipeline, Text name, Te
 
 static bool add_steps(Context *context, Pipeline *pipeline, Text text, unsigned depth) {
   while ((text = text_trim(text)).size) {
-    Text name = text_trim(take_until(&text, ",({)}"));
+    Text name = text_trim(take_balanced(&text, ",({)}"));
     char closer = (char)(take_char(&text, '(') ? ')' : take_char(&text, '{') ? '}' : 0);
-    Text inside = closer ? take_until(&text, closer == ')' ? ")" : "}") : text_of("");
+    Text inside = closer ? take_balanced(&text, closer == ')' ? ")" : "}") : text_of("");
     if (closer && !take_char(&text, closer))
       return error_at(context, NOWHERE, "missing '%c' after '%.*s' in the pipeline", closer,
                       TEXT_ARGS(name));
@@ -170,21 +131,23 @@ static bool add_steps(Context *context, Pipeline *pipeline, Text text, unsigned 
 }
 
 bool pipeline_add_text(Context *context, Pipeline *pipeline, Text text) {
-  Text rest = text, name = text_trim(take_until(&rest, ",({"));
+  Text rest = text, name = text_trim(take_balanced(&rest, ",({"));
   if ((text_is(name, "builtin.module") || text_is(name, "any")) && take_char(&rest, '(')) {
-    Text inside = take_until(&rest, ")");
+    Text inside = take_balanced(&rest, ")");
     if (take_char(&rest, ')') && !rest.size) text = inside;
   }
   return add_steps(context, pipeline, text, 0);
 }
 
 static void print_instance(const PassInstance *instance, Buffer *out) {
-  size_t count = pass_option_count(instance->pass);
+  size_t count = 0;
   buffer_append_string(out, instance->pass->name);
-  for (size_t i = 0; i < count; i++) {
-    const char *value = instance->values[i];
-    buffer_format(out, strchr(value, ' ') ? "%c%s={%s}" : "%c%s=%s", i ? ' ' : '{',
-                  instance->pass->options[i].name, value);
+  for (size_t i = 0; i < pass_option_count(instance->pass); i++) {
+    const PassOption *option = &instance->pass->options[i];
+    const char *value = instance->values[i].text;
+    if (option->is_quiet && strcmp(value, option->fallback) == 0) continue;
+    buffer_format(out, strchr(value, ' ') ? "%c%s={%s}" : "%c%s=%s", count++ ? ' ' : '{',
+                  option->name, value);
   }
   if (count) buffer_append_char(out, '}');
 }

@@ -34,15 +34,16 @@ bool constant_pool_add(ConstantPool *pool, Rewriter *rewriter, Op *constant) {
   Op *held = table_find(&pool->constants, hash, constant_matches, &key);
   if (held) {
     rewriter_replace_with_op(rewriter, constant, held);
-    held->location = location_erased(rewriter->context, held->location);
+    rewriter_set_location(rewriter, held, location_erased(rewriter->context, held->location));
     return false;
   }
   // A leading run stays put. Any other goes to the very front, so late constants end up reversed.
   Block *entry = key.home->first;
   if (constant->block != entry ||
       (constant->prev && !op_has_trait(constant->prev, TRAIT_CONSTANT))) {
-    op_move(constant, entry, entry->first);
-    constant->location = location_erased(rewriter->context, constant->location);
+    op_move(constant, entry, entry->first);  // MLIR does not queue it.
+    rewriter_set_location(rewriter, constant,
+                          location_erased(rewriter->context, constant->location));
   }
   table_insert(&pool->constants, hash, constant);
   return true;

@@ -1,23 +1,20 @@
 // MLIR's greedy driver: erase, fold and rewrite until nothing changes. Every choice of order here
-// shows in the output, so each follows MLIR's.
+// shows in the output, so each follows MLIR's. passes/rules/apply.h runs it with rules.
 #pragma once
 
-#include "ir/support/map.h"
-#include "passes/pass.h"
+#include "passes/core/pass.h"
+#include "passes/rewrite/settings.h"
+#include "passes/rewrite/simplify_regions.h"
 
 // Zeroed options are those of a pass that is not `canonicalize`.
 typedef struct GreedyOptions {
-  const char *const *groups;  // of the rules to apply after folding; null, or null-terminated
   bool is_top_down;
-  bool keeps_regions;       // no region simplification
-  bool keeps_constants;     // they are neither hoisted nor merged
-  bool only_applies_rules;  // nothing is folded, and nothing erased for being unused
-  bool obeys_runtime;       // a rule is taken back if an op that it builds fails `verify_runtime`
+  RegionSimplification regions;
+  bool keeps_constants;             // they are neither hoisted nor merged
+  bool only_applies_rules;          // nothing is folded, and nothing erased for being unused
   bool (*is_sealed)(const Op *op);  // may be null; what such an op holds is left alone
   int64_t most_sweeps;              // 0 means 10, and a negative number no limit
   int64_t most_rewrites;            // in one sweep; 0 means no limit
-  const Map *disabled;              // a set of Rule; may be null
-  const Map *enabled;               // likewise; if given, no other rule of the groups is applied
 } GreedyOptions;
 
 typedef enum GreedyOutcome {
@@ -26,9 +23,20 @@ typedef enum GreedyOutcome {
   GREEDY_FAILED,  // rules undo each other for ever, which has been reported
 } GreedyOutcome;
 
+typedef struct GreedyDriver GreedyDriver;
+
+// Tries to rewrite an op that is not dead, and returns whether it did.
+typedef bool Simplifier(GreedyDriver *driver, Op *op, void *data);
+
 // Rewrites what `root` holds, honouring `run->skips_functions`.
-GreedyOutcome apply_greedily(PassRun *run, Op *root, const GreedyOptions *options);
-// The whole of a pass that only applies the rules of one group.
-bool apply_rule_group(PassRun *run, Op *root, const char *group);
-// What `--canonicalize` does by default.
-bool canonicalize(PassRun *run, Op *root);
+GreedyOutcome greedy_run(PassRun *run, RewriteSettings *settings, Op *root,
+                         const GreedyOptions *options, Simplifier *simplify, void *data);
+
+// The rest is for a Simplifier.
+
+// The folds that need no rule: moving constants to the right, and running the op's kernel.
+bool greedy_fold(GreedyDriver *driver, Op *op);
+// These two go around a rewrite of `ops`, the root first, which may yet decline. The second returns
+// `has_fired`.
+Rewriter *greedy_begin(GreedyDriver *driver, const char *name, Op *const *ops, size_t count);
+bool greedy_end(GreedyDriver *driver, const char *name, bool has_fired);

@@ -23,12 +23,13 @@ void sink_constants(Rewriter *rewriter, Region *region, ValueVector *captures,
   Map copies = {0};
   for (size_t i = kept; i < captures->count; i++) {
     Value *captured = captures->items[i];
-    if (!value_constant(captured) && !op_is(value_op(captured), OP_tfl_pseudo_qconst)) {
+    if (!value_constant(captured) &&
+        !(value_op(captured) && op_has_trait(value_op(captured), TRAIT_LITERAL))) {
       captures->items[kept++] = captured;
       continue;
     }
     rewriter_place_in(rewriter, region->first, region->first->first);
-    rewriter_insert(rewriter, op_clone(rewriter->context, value_op(captured), &copies));
+    rewriter_clone(rewriter, value_op(captured), &copies);
     if (originals) vector_push(originals, value_op(captured));
   }
   captures->count = kept;
@@ -40,8 +41,8 @@ static void turn_captures_into_arguments(Rewriter *rewriter, Region *region, Val
   Map arguments = {0};
   for (size_t i = 0; i < captures.count; i++)
     map_set(&arguments, captures.items[i],
-            block_add_argument(rewriter->context, region->first, captures.items[i]->type,
-                               region->parent->location));
+            rewriter_add_argument(rewriter, region->first, captures.items[i]->type,
+                                  region->parent->location));
   redirect_uses(rewriter, region, &arguments);
   map_free(&arguments);
 }
@@ -72,8 +73,7 @@ Op *outline_region(Rewriter *rewriter, Symbols *symbols, Region *region, const O
                                    op_operand_types(returned, &scratch));
   arena_free(&scratch);
   Op *func = func_create(context, region->parent->location, how->name, type, "private");
-  region_take_blocks(op_region(func, 0), region);
+  rewriter_take_blocks(rewriter, op_region(func, 0), region);
   rewriter_place_in(rewriter, module, how->goes_last ? NULL : module->first);
-  symbols_add(context, symbols, rewriter_insert(rewriter, func));
-  return func;
+  return rewriter_insert_symbol(rewriter, symbols, func);
 }

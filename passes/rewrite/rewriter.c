@@ -1,5 +1,6 @@
 #include "passes/rewrite/rewriter.h"
 
+#include "ir/core/clone.h"
 #include "passes/rewrite/worklist.h"
 
 void rewriter_place_in(Rewriter *rewriter, Block *block, Op *before) {
@@ -66,14 +67,46 @@ Value *rewriter_create_value(Rewriter *rewriter, Opcode opcode, ValueSpan operan
 Value *rewriter_create_constant(Rewriter *rewriter, Opcode opcode, const Attr *value,
                                 const Type *type) {
   return rewriter_create_value(rewriter, opcode, NO_VALUES, type,
-                               DICTIONARY(rewriter->context, {"value", value}));
+                               DICTIONARY(rewriter->context, {KEY_value, value}));
 }
 
 Value *rewriter_cast(Rewriter *rewriter, Value *value, const Type *type) {
   if (value->type == type) return value;
   Context *context = rewriter->context;
   return rewriter_create_value(rewriter, OP_tf_Cast, VALUES(value), type,
-                               DICTIONARY(context, {"Truncate", attr_bool(context, false)}));
+                               DICTIONARY(context, {KEY_Truncate, attr_bool(context, false)}));
+}
+
+Op *rewriter_clone(Rewriter *rewriter, const Op *op, Map *mapping) {
+  Map own = {0};
+  Op *copy = rewriter_insert(rewriter, op_clone(rewriter->context, op, mapping ? mapping : &own));
+  map_free(&own);
+  return copy;
+}
+
+Op *rewriter_create_jump(Rewriter *rewriter, Block *target, ValueSpan arguments) {
+  OpSpec spec = {&op_defs[OP_cf_br], rewriter->location, arguments, .successors = &target,
+                 .successor_count = 1};
+  return rewriter_insert(rewriter, op_create(rewriter->context, &spec));
+}
+
+Op *rewriter_create_conditional_jump(Rewriter *rewriter, Value *condition, Block *const targets[2],
+                                     const ValueSpan arguments[2]) {
+  Context *context = rewriter->context;
+  ValueVector operands = {0};
+  vector_push(&operands, condition);
+  for (size_t side = 0; side < 2; side++)
+    for (size_t i = 0; i < arguments[side].count; i++)
+      vector_push(&operands, arguments[side].items[i]);
+  const Attr *sizes = attr_dense_i32_array(
+      context, INTS(1, (int64_t)arguments[0].count, (int64_t)arguments[1].count));
+  OpSpec spec = {
+      &op_defs[OP_cf_cond_br], rewriter->location,
+      VALUES_IN(operands),     .properties = DICTIONARY(context, {KEY_operandSegmentSizes, sizes}),
+      .successors = targets,   .successor_count = 2};
+  Op *jump = rewriter_insert(rewriter, op_create(context, &spec));
+  vector_free(&operands);
+  return jump;
 }
 
 void rewriter_set_operand(Rewriter *rewriter, Op *op, size_t index, Value *value) {
@@ -89,6 +122,31 @@ void rewriter_set_operands(Rewriter *rewriter, Op *op, ValueSpan operands) {
 void rewriter_set_attr(Rewriter *rewriter, Op *op, const char *name, const Attr *value) {
   op_set_attr(rewriter->context, op, name, value);
   rewriter_changed(rewriter, op);
+}
+
+void rewriter_set_other_attrs(Rewriter *rewriter, Op *op, const Attr *attributes) {
+  if (attributes == op->attributes) return;
+  op_set_dictionaries(rewriter->context, op, op->properties, attributes);
+  rewriter_changed(rewriter, op);
+}
+
+// No rewrite depends on a location, so nothing is queued.
+void rewriter_set_location(Rewriter *rewriter, Op *op, Location location) {
+  op->location = location;
+  rewriter->context->change_count++;
+}
+
+void rewriter_set_argument_location(Rewriter *rewriter, Value *argument, Location location) {
+  ((BlockArgument *)argument)->location = location;
+  rewriter->context->change_count++;
+}
+
+void rewriter_set_type(Rewriter *rewriter, Value *value, const Type *type) {
+  value->type = type;
+  rewriter_changed(rewriter,
+                   value->is_argument ? block_parent(value_block(value)) : value_op(value));
+  if (!rewriter->worklist) return;
+  FOR_EACH_USE(use, value) queue(rewriter, use->user);
 }
 
 void rewriter_move(Rewriter *rewriter, Op *op) {
@@ -130,6 +188,15 @@ void rewriter_replace_uses(Rewriter *rewriter, Value *value, Value *replacement)
     Use *use = value->first_use;
     use_set(use, replacement);
     queue(rewriter, use->user);
+  }
+}
+
+void rewriter_replace_some_uses(Rewriter *rewriter, Value *value, Value *replacement,
+                                UseFilter *is_replaced, const void *data) {
+  for (Use *use = value == replacement ? NULL : value->first_use, *next; use; use = next) {
+    next = use->next;
+    if (is_replaced(use, data))
+      rewriter_set_operand(rewriter, use->user, use_index(use), replacement);
   }
 }
 
@@ -179,6 +246,7 @@ void rewriter_erase_block(Rewriter *rewriter, Block *block) {
   for (Op *op = block->last; op; op = op->prev) retire(rewriter, op);
   while (block->last) discard(rewriter, block->last);
   block_unlink(block);
+  rewriter->context->change_count++;
 }
 
 static bool is_placement(NamedAttr entry, const void *unused) {

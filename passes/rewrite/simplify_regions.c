@@ -2,7 +2,8 @@
 
 #include "ir/core/dominance.h"
 #include "ir/core/effects.h"
-#include "ir/dialects/cf/branch.h"
+#include "ir/dialects/control.h"
+#include "passes/rewrite/edits.h"
 
 bool erase_unreachable_blocks(Rewriter *rewriter, Region *region) {
   if (region->first == region->last) return false;
@@ -33,15 +34,14 @@ static void mark_live(Value *value, const Region *region, ValueVector *newly_liv
 static void mark_operands_live(const Op *op, const Region *region, ValueVector *newly_live) {
   FOR_EACH_OP_UNDER(user, op) {
     // What a branch passes on is live only if the argument that receives it is.
-    size_t count =
-        user == op && op_is_branch(op) ? branch_arguments(op, 0).start : user->operand_count;
+    size_t count = user == op && op_is_jump(op) ? jump_arguments(op, 0).start : user->operand_count;
     for (size_t i = 0; i < count; i++) mark_live(op_operand(user, i), region, newly_live);
   }
 }
 
 static bool has_fixed_arguments(const Block *block) {
   FOR_EACH_USE(edge, &block->label) {
-    if (!op_is_branch(edge->user)) return true;
+    if (!op_is_jump(edge->user)) return true;
   }
   return !block->prev;
 }
@@ -52,10 +52,7 @@ static void mark_sources_live(const Value *value, const Region *region, ValueVec
     return;
   }
   FOR_EACH_USE(edge, &value_block(value)->label) {
-    if (op_is_branch(edge->user))
-      mark_live(op_operand(edge->user, branch_arguments(edge->user, successor_index(edge)).start +
-                                           value->index),
-                region, newly_live);
+    if (op_is_jump(edge->user)) mark_live(jump_source(edge, value), region, newly_live);
   }
 }
 
@@ -79,32 +76,22 @@ static void find_live_values(const Region *region) {
   vector_free(&newly_live);
 }
 
-static void drop_dead_branch_arguments(Rewriter *rewriter, Op *branch) {
-  ValueVector kept = {0};
-  int64_t sizes[3] = {1};
-  if (op_is(branch, OP_cf_cond_br)) vector_push(&kept, op_operand(branch, 0));
-  for (size_t i = 0; i < branch->successor_count; i++) {
-    Segment passed = branch_arguments(branch, i);
-    for (size_t j = 0; j < passed.count; j++) {
-      if (!op_successor(branch, i)->arguments[j]->mark) continue;
-      vector_push(&kept, op_operand(branch, passed.start + j));
-      sizes[i + 1]++;
-    }
+static void drop_dead_jump_arguments(Rewriter *rewriter, Op *jump) {
+  bool *is_dead = memory_allocate_zeroed(jump->operand_count, sizeof(bool)), has_any = false;
+  for (size_t i = 0; i < jump->successor_count; i++) {
+    Segment passed = jump_arguments(jump, i);
+    for (size_t j = 0; j < passed.count; j++)
+      has_any |= is_dead[passed.start + j] = !op_successor(jump, i)->arguments[j]->mark;
   }
-  if (kept.count < branch->operand_count) {
-    rewriter_set_operands(rewriter, branch, VALUES_IN(kept));
-    if (op_is(branch, OP_cf_cond_br))
-      rewriter_set_attr(rewriter, branch, "operandSegmentSizes",
-                        attr_dense_i32_array(rewriter->context, (IntSpan){sizes, 3}));
-  }
-  vector_free(&kept);
+  if (has_any) drop_operands(rewriter, jump, operands_from(jump, 0), is_dead);
+  free(is_dead);
 }
 
-static bool erase_dead_arguments(Block *block) {
+static bool erase_dead_arguments(Rewriter *rewriter, Block *block) {
   size_t count = block->argument_count;
   bool *is_dead = memory_allocate(count, sizeof(bool));
   for (size_t i = 0; i < count; i++) is_dead[i] = !block->arguments[i]->mark;
-  block_erase_arguments(block, is_dead);
+  rewriter_erase_arguments(rewriter, block, is_dead);
   free(is_dead);
   return block->argument_count < count;
 }
@@ -120,7 +107,7 @@ static bool erase_dead_values(Rewriter *rewriter, const Region *region) {
   OpVector dead = {0};
   FOR_EACH_BLOCK(block, region) {
     FOR_EACH_OP(op, block) {
-      if (op_is_branch(op)) drop_dead_branch_arguments(rewriter, op);
+      if (op_is_jump(op)) drop_dead_jump_arguments(rewriter, op);
       if (has_live_result(op) || !op_is_removable(op)) continue;
       op_drop_references(op);
       vector_push(&dead, op);
@@ -128,7 +115,7 @@ static bool erase_dead_values(Rewriter *rewriter, const Region *region) {
   }
   bool changed = dead.count > 0;
   while (dead.count) rewriter_erase(rewriter, vector_pop(&dead));
-  FOR_EACH_BLOCK(block, region) changed |= erase_dead_arguments(block);
+  FOR_EACH_BLOCK(block, region) changed |= erase_dead_arguments(rewriter, block);
   vector_free(&dead);
   return changed;
 }
@@ -140,7 +127,8 @@ static bool passes_values_between_blocks(const Region *region) {
   return false;
 }
 
-static bool simplify_region(Rewriter *rewriter, Region *region, bool skips_functions) {
+static bool simplify_region(Rewriter *rewriter, Region *region, RegionSimplification level,
+                            bool skips_functions) {
   bool changed = erase_unreachable_blocks(rewriter, region);
   for (Block *block = region->last; block; block = block->prev) {
     for (Op *op = block->last, *prev; op; op = prev) {
@@ -150,16 +138,20 @@ static bool simplify_region(Rewriter *rewriter, Region *region, bool skips_funct
         rewriter_erase(rewriter, op);
         changed = true;
       } else if (op->region_count && !(skips_functions && op_is(op, OP_func_func))) {
-        changed |= simplify_regions(rewriter, op, false);
+        changed |= simplify_regions(rewriter, op, level, false);
       }
     }
   }
-  return (passes_values_between_blocks(region) && erase_dead_values(rewriter, region)) || changed;
+  changed |= passes_values_between_blocks(region) && erase_dead_values(rewriter, region);
+  if (level != REGIONS_MERGED || region->first == region->last) return changed;
+  changed |= merge_alike_blocks(rewriter, region);
+  return drop_redundant_arguments(rewriter, region) || changed;
 }
 
-bool simplify_regions(Rewriter *rewriter, Op *root, bool skips_functions) {
+bool simplify_regions(Rewriter *rewriter, Op *root, RegionSimplification level,
+                      bool skips_functions) {
   bool changed = false;
   for (size_t i = 0; i < root->region_count; i++)
-    changed |= simplify_region(rewriter, op_region(root, i), skips_functions);
+    changed |= simplify_region(rewriter, op_region(root, i), level, skips_functions);
   return changed;
 }

@@ -2,7 +2,7 @@
 // the function `rule_name`.
 #pragma once
 
-#include "passes/rewrite/term.h"
+#include "passes/rules/term.h"
 
 // This comes second because it needs RuleHelper.
 #include "generated/rule_helpers.h"

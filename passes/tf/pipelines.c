@@ -1,5 +1,5 @@
 // Names that stand for several passes.
-#include "passes/pass.h"
+#include "passes/core/pass.h"
 
 static void expand_standard_pipeline(const PassInstance *instance, Buffer *out) {
   buffer_append_string(

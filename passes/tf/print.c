@@ -1,5 +1,5 @@
 // --tf-print: shows the module as it stands at this point of a pipeline.
-#include "passes/pass.h"
+#include "passes/core/pass.h"
 
 static bool run_print(PassRun *run, Op *module) {
   Buffer text = {0};

@@ -1,6 +1,6 @@
 // --tfl-runtime-verify: reports each op that is valid, but that TensorFlow Lite has no kernel for.
 #include "ir/dialects/verify.h"
-#include "passes/pass.h"
+#include "passes/core/pass.h"
 
 static bool run_runtime_verify(PassRun *run, Op *func) {
   bool is_supported = true;

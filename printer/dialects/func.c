@@ -59,30 +59,6 @@ void print_func_func(Printer *printer, const Op *op) {
   print_region(printer, op_region(op, 0), HIDE_ENTRY_LABEL);
 }
 
-void print_func_return(Printer *printer, const Op *op) {
-  print_other_attrs(printer, op, "", NULL);
-  print_typed_operands(printer, op, 0, op->operand_count);
-}
-
-void print_func_call(Printer *printer, const Op *op) {
-  put_char(printer, ' ');
-  print_attr(printer, op_attr(op, "callee"));
-  put_char(printer, '(');
-  print_operands(printer, op, 0, op->operand_count);
-  put_char(printer, ')');
-  print_other_attrs(printer, op, "", (const char *[]){"callee", NULL});
-  put(printer, " : ");
-  print_signature(printer, op);
-}
-
-void print_func_constant(Printer *printer, const Op *op) {
-  print_other_attrs(printer, op, "", (const char *[]){"value", NULL});
-  put_char(printer, ' ');
-  print_attr(printer, op_attr(op, "value"));
-  put(printer, " : ");
-  print_type(printer, op_result_type(op, 0));
-}
-
 void print_func_call_indirect(Printer *printer, const Op *op) {
   put_char(printer, ' ');
   print_value(printer, op_operand(op, 0));

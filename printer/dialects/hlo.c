@@ -1,5 +1,4 @@
 // The custom forms of `mhlo` and `chlo`.
-#include "ir/dialects/hlo/hlo.h"
 
 #include "printer/syntax.h"
 
@@ -24,16 +23,6 @@ static void print_type_or_signature(Printer *printer, const Op *op, bool is_type
     print_signature(printer, op);
 }
 
-void print_hlo_with_signature(Printer *printer, const Op *op) {
-  print_up_to_types(printer, op);
-  print_signature(printer, op);
-}
-
-void print_hlo_elementwise(Printer *printer, const Op *op) {
-  print_up_to_types(printer, op);
-  print_type_or_signature(printer, op, have_result_type(op, 0));
-}
-
 void print_mhlo_select(Printer *printer, const Op *op) {
   print_up_to_types(printer, op);
   if (have_result_type(op, 1)) {
@@ -54,24 +43,12 @@ void print_mhlo_tuple(Printer *printer, const Op *op) {
 
 void print_mhlo_constant(Printer *printer, const Op *op) {
   if (op_attr(op, "value")->type == op_result_type(op, 0)) {
-    print_arith_constant(printer, op);
+    print_other_attrs(printer, op, "", (const char *[]){"value", NULL});
+    put_char(printer, ' ');
+    print_attr(printer, op_attr(op, "value"));
     return;
   }
   put(printer, "()");
-  print_hlo_with_signature(printer, op);
-}
-
-// The two blanks before each word are MHLO's own.
-void print_mhlo_compare(Printer *printer, const Op *op) {
-  const Attr *kind = op_attr(op, "compare_type");
-  put(printer, "  ");
-  put_text(printer, hlo_keyword(op_attr(op, "comparison_direction")));
-  put(printer, ", ");
-  print_operands(printer, op, 0, 2);
-  if (kind) put(printer, ",  ");
-  if (kind) put_text(printer, hlo_keyword(kind));
-  print_other_attrs(printer, op, "",
-                    (const char *[]){"comparison_direction", "compare_type", NULL});
-  put(printer, " : ");
+  print_up_to_types(printer, op);
   print_signature(printer, op);
 }

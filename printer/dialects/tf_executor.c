@@ -66,11 +66,6 @@ void print_tf_executor_island(Printer *printer, const Op *op) {
   names_leave_region(&printer->names, outer);
 }
 
-void print_tf_executor_terminator(Printer *printer, const Op *op) {
-  print_typed_operands(printer, op, 0, op->operand_count);
-  print_other_attrs(printer, op, "", NULL);
-}
-
 void print_tf_executor_switch(Printer *printer, const Op *op) {
   print_node(printer, op,
              keeps_type(op, 0, 0) && keeps_type(op, 0, 1) && op_operand_type(op, 1)->rank == 0);
@@ -126,10 +121,5 @@ void print_tf_executor_sink(Printer *printer, const Op *op) {
   print_node_operands(printer, op, 1, op->operand_count);
   put(printer, " : ");
   print_type(printer, op_operand_type(op, 1));
-  print_other_attrs(printer, op, "", NULL);
-}
-
-void print_tf_executor_control_trigger(Printer *printer, const Op *op) {
-  print_node_operands(printer, op, 0, op->operand_count);
   print_other_attrs(printer, op, "", NULL);
 }

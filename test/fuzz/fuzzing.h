@@ -4,7 +4,7 @@
 #include "ir/dialects/verify.h"
 #include "parser/input/input.h"
 #include "passes/manager/pipeline.h"
-#include "passes/rewrite/rule_library.h"
+#include "passes/rules/rule_library.h"
 #include "printer/printer.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

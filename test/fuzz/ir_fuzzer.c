@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Context *context = new_context();
   uint64_t choice = hash_bytes(data, size);
   Op *module = read_module(context, (Text){(const char *)data, size}, choice % 16 == 0);
-  RuleLibrary *rules = module ? rule_library_create() : NULL;
+  RuleLibrary *rules = module ? rule_library_create(&builtin_rules) : NULL;
   if (module) require_round_trip(context, module);
   for (int i = 0; module && i < PASSES_PER_INPUT; i++)
     if (!run_pass(context, rules, module, choice = hash_combine(choice, 1))) module = NULL;

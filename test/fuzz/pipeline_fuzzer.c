@@ -1,5 +1,6 @@
 // The text of a pipeline, which is run on a small module if it parses.
 #include "fuzzing.h"
+#include "passes/manager/pass_table.h"
 
 static const char program[] =
     "func.func private @g(%x: tensor<?xf32>) -> tensor<?xf32> { return %x : tensor<?xf32> }\n"
@@ -10,7 +11,7 @@ static const char program[] =
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Context *context = new_context();
-  PipelineSettings settings = {.rules = rule_library_create()};
+  PipelineSettings settings = {.rules = rule_library_create(&builtin_rules)};
   Pipeline *pipeline = pipeline_create(context);
   if (pipeline_add_text(context, pipeline, (Text){(const char *)data, size}) &&
       pipeline_check(context, pipeline, &settings)) {

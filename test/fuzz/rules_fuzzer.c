@@ -1,5 +1,6 @@
 // A rule file, applied to a small function if it loads.
 #include "fuzzing.h"
+#include "passes/manager/pass_table.h"
 
 static const char program[] =
     "!t = tensor<2x3xf32>\n"
@@ -17,7 +18,7 @@ static const char program[] =
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Context *context = new_context();
-  RuleLibrary *rules = rule_library_create();
+  RuleLibrary *rules = rule_library_create(&builtin_rules);
   *rule_library_settings(rules) = (RewriteSettings){.has_limit = true, .budget = 200};
   Source *source = source_from_text("fuzzed", (Text){(const char *)data, size});
   context_add_source(context, source);

@@ -30,7 +30,7 @@ def ir_seeds() -> Iterator[str]:
 
 
 def rule_seeds() -> Iterator[str]:
-    for text in texts("passes/**/*.rules", "test/passes/rewrite/*.test", "docs/rules.md"):
+    for text in texts("passes/**/*.rules", "test/passes/rules/*.test", "docs/rules.md"):
         for rule in re.findall(r"(?m)^\w+: (\(.*\n(?: +.*\n)*)", text):
             yield f"Mine: {rule}"
 

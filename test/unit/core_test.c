@@ -1,18 +1,9 @@
+#include "ir/core/dictionary.h"
 #include "ir/core/dominance.h"
-#include "ir/core/hex_payload.h"
 #include "ir/core/ir.h"
+#include "ir/core/weights.h"
 #include "ir/support/hex.h"
 #include "unit.h"
-
-static int create_context(void **state) {
-  *state = context_create((ContextOptions){0});
-  return 0;
-}
-
-static int destroy_context(void **state) {
-  context_destroy(*state);
-  return 0;
-}
 
 static Op *new_op(Context *context, ValueSpan operands) {
   return op_create(context, &(OpSpec){.def = &op_defs[OP_tf_AddN],
@@ -57,18 +48,55 @@ static void order_survives_insertion_at_one_place(void **state) {
 
 static void a_constant_is_one_pointer_however_it_was_written(void **state) {
   Context *context = *state;
-  uint8_t bytes[3 * SMALLEST_HEX_PAYLOAD * 4];
+  uint8_t bytes[3 * SMALLEST_WEIGHT * 4];
   char digits[2 * sizeof bytes];
   for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = (uint8_t)(i % 251);
   hex_encode(bytes, sizeof bytes, digits);
   Source *source = source_from_text("weights", (Text){digits, sizeof digits});
   context_add_source(context, source);
   const Type *type = type_tensor(context, INTS(sizeof bytes / 4), type_scalar(context, DTYPE_I32));
-  const Attr *from_text = dense_from_hex_text(context, type, source, source->text.data);
+  Blob *blob = blob_of_hex(source, source->text.data, sizeof bytes);
+  const Attr *from_text = dense_from_blob(context, type, blob);
+  blob_release(blob);
   assert_ptr_equal(dense_from_bytes(context, type, bytes), from_text);
   assert_memory_equal(dense_bytes(from_text), bytes, sizeof bytes);
   bytes[sizeof bytes - 1]++;
   assert_ptr_not_equal(dense_from_bytes(context, type, bytes), from_text);
+}
+
+// All zeros but for one element in the middle, so that a sample cannot tell two apart.
+static const Attr *one_hot_weight(Context *context, size_t offset) {
+  uint8_t bytes[2 * SMALLEST_WEIGHT] = {0};
+  bytes[SMALLEST_WEIGHT + offset] = 1;
+  return dense_from_bytes(
+      context, type_tensor(context, INTS(sizeof bytes), type_scalar(context, DTYPE_I8)), bytes);
+}
+
+static void a_weight_lasts_while_an_op_holds_it(void **state) {
+  Context *context = *state;
+  size_t mark = weights_mark(context);
+  const Attr *held = one_hot_weight(context, 10), *loose = one_hot_weight(context, 11),
+             *nested = one_hot_weight(context, 12);
+  attr_array(context, &nested, 1);
+  Op *op = op_create(context, &(OpSpec){&op_defs[OP_tf_Const],
+                                        .properties = DICTIONARY(context, {"value", held})});
+  weights_release_since(context, mark);
+  assert_true(held->blob && !loose->blob && nested->blob);
+  op_erase(context, op);
+  assert_non_null(held->blob);
+  weights_release_since(context, mark);
+  assert_null(held->blob);
+  assert_int_equal(dense_int_at(one_hot_weight(context, 10), SMALLEST_WEIGHT + 10), 1);
+}
+
+static void weights_that_look_alike_stay_apart(void **state) {
+  Context *context = *state;
+  const Attr *first = one_hot_weight(context, 0), *second = one_hot_weight(context, 1);
+  assert_ptr_not_equal(first, second);
+  assert_ptr_equal(one_hot_weight(context, 1), second);
+  assert_ptr_equal(one_hot_weight(context, 0), first);
+  const Type *square = type_tensor(context, INTS(2, SMALLEST_WEIGHT), first->type->element);
+  assert_ptr_equal(dense_bytes(dense_reshape(context, first, square)), dense_bytes(first));
 }
 
 static void uniform_constants_are_splats(void **state) {
@@ -126,6 +154,8 @@ int main(void) {
       cmocka_unit_test(operands_can_outgrow_their_op),
       cmocka_unit_test(order_survives_insertion_at_one_place),
       cmocka_unit_test(a_constant_is_one_pointer_however_it_was_written),
+      cmocka_unit_test(a_weight_lasts_while_an_op_holds_it),
+      cmocka_unit_test(weights_that_look_alike_stay_apart),
       cmocka_unit_test(uniform_constants_are_splats),
       cmocka_unit_test(dominators_match_their_definition),
       cmocka_unit_test(element_counts_do_not_overflow)};

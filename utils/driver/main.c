@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "ir/core/op_def.h"
-#include "utils/driver/batch.h"
+#include "utils/batch/batch.h"
 #include "utils/driver/modes.h"
 
 // Global so that a dying process can remove an unfinished file.

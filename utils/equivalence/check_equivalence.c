@@ -6,7 +6,7 @@
 #include "ir/core/clone.h"
 #include "ir/dialects/func/func.h"
 #include "ir/dialects/verify.h"
-#include "passes/rewrite/rule_library.h"
+#include "passes/rules/rule_library.h"
 #include "printer/printer.h"
 #include "utils/equivalence/comparison.h"
 #include "utils/equivalence/equivalence.h"

@@ -4,8 +4,8 @@
 #include "ir/core/clone.h"
 #include "ir/dialects/verify.h"
 #include "ir/support/table.h"
-#include "passes/rewrite/attempt.h"
-#include "passes/rewrite/rule_library.h"
+#include "passes/rules/attempt.h"
+#include "passes/rules/rule_library.h"
 #include "printer/printer.h"
 #include "utils/equivalence/comparison.h"
 #include "utils/equivalence/equivalence.h"
@@ -227,7 +227,7 @@ typedef struct Totals {
 } Totals;
 
 static void check_rule(RuleCheck check, Totals *totals, Buffer *report) {
-  size_t alternatives = check.rule->alternative_count ? check.rule->alternative_count : 1;
+  size_t alternatives = rule_instance_count(check.rule);
   for (size_t steps = 0; steps < MOST_STEPS + STEPS_PER_INSTANCE * check.fired_count &&
                          check.fired_count < WANTED_INSTANCES * alternatives &&
                          !check.counterexample.size;)

@@ -18,6 +18,7 @@ typedef struct Sample {
 
 typedef struct Builder {
   Context *context;
+  const Rule *rule;
   Genome *genome;
   Instance instance;
   const Type *main;
@@ -101,6 +102,7 @@ static Sample build_leaf(Builder *builder, size_t part, const ValueSpec *spec, c
   const Attr *contents = is_index ? choose_indices(&chooser, element, subject)
                                   : choose_data(&chooser, element, spec->name, subject);
   Sample sample = {.tensor = tensor_from_attr(contents)};
+  if (!sample.tensor) return sample;
   vector_push(&builder->tensors, sample.tensor);
   if (holder) {
     sample.value = append_op(builder, holder, NO_VALUES, TYPES(contents->type),
@@ -200,7 +202,7 @@ static Op *complete_op(Builder *builder, size_t part, const OpDef *def, const Sa
 static Sample build_op(Builder *builder, size_t part, const OpDef *def, const Pattern *pattern);
 
 static const OpDef *chosen_op(const Builder *builder, const Pattern *pattern) {
-  return pattern->op.defs[pattern->op.count > 1 ? builder->instance.alternative : 0];
+  return instance_choice(builder->rule, builder->instance.alternative, pattern->op);
 }
 
 // A null pattern stands for an operand of an op that is not in the pattern itself.
@@ -226,12 +228,15 @@ static size_t choose_operand_count(Builder *builder, size_t part, const OpDef *d
   return pattern && count < pattern->single_count ? pattern->single_count : count;
 }
 
-// The pattern of the operand at `index` of `count`.
+// The pattern of the operand at `index` of `count`. Of two rests, the first takes half.
 static const Pattern *operand_pattern(const Pattern *pattern, size_t index, size_t count) {
+  size_t spare = pattern ? count - pattern->single_count : 0,
+         rest = pattern && pattern->searches ? spare / 2 : spare;
   for (const Pattern *next = pattern ? pattern->first_operand : NULL; next; next = next->next) {
-    size_t width = next->kind == PATTERN_REST ? count - pattern->single_count : 1;
+    size_t width = next->kind == PATTERN_REST ? rest : 1;
     if (index < width) return next;
     index -= width;
+    if (next->kind == PATTERN_REST) rest = spare - rest;
   }
   return NULL;
 }
@@ -302,11 +307,10 @@ static void finish_function(Builder *builder, Opcode user) {
 }
 
 Instance instance_build(Context *context, const Rule *rule, Genome *genome) {
-  Builder builder = {.context = context, .genome = genome, .eval.context = context};
+  Builder builder = {.context = context, .rule = rule, .genome = genome, .eval.context = context};
   genome->consulted_count = 0;
   Chooser chooser = chooser_for(&builder, 0);
-  builder.instance.alternative =
-      choose(&chooser, rule->alternative_count ? rule->alternative_count : 1);
+  builder.instance.alternative = choose(&chooser, rule_instance_count(rule));
   builder.is_vague = choose_one_in(&chooser, 3);
   size_t producer = choose(&chooser, COUNT_OF(producers) * (rule->is_action ? 2 : 8));
   builder.producer = producer < COUNT_OF(producers) ? producers[producer] : OP_UNKNOWN;

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "ir/eval/evaluation.h"
-#include "passes/rewrite/rule.h"
+#include "passes/rules/rule.h"
 
 enum { GENE_COUNT = 2048, MOST_CONSULTED = 512 };
 

@@ -1,7 +1,7 @@
 #include "utils/equivalence/replay.h"
 
 #include "ir/core/clone.h"
-#include "passes/rewrite/rule_library.h"
+#include "passes/rules/rule_library.h"
 
 // Where a replay stops, and the last things that it did.
 typedef struct Progress {

@@ -4,7 +4,7 @@
 
 #include <errno.h>
 
-#include "utils/driver/output_file.h"
+#include "utils/command/output_file.h"
 
 #define MAGIC "\x93NUMPY"
 enum { MAGIC_SIZE = sizeof MAGIC - 1, ALIGNMENT = 64 };

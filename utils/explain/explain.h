@@ -1,7 +1,7 @@
 // Rules that explain themselves: what they are, when they fire, and why they do not.
 #pragma once
 
-#include "passes/rewrite/rule_library.h"
+#include "passes/rules/rule_library.h"
 #include "utils/explain/value_names.h"
 
 // One rule with its pass, exactness and comment, as text that `--rules` could read.

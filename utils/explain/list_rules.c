@@ -12,6 +12,13 @@ void describe_rule(const Rule *rule, Buffer *out) {
   buffer_append_char(out, '\n');
 }
 
+static void list_definitions(const BuiltinDefinition *definition, Buffer *out) {
+  for (; definition->name; definition++) {
+    append_comment(out, definition->comment);
+    buffer_format(out, "%s\n", definition->text);
+  }
+}
+
 bool list_rules(Context *context, RuleLibrary *library, Buffer *out) {
   for (size_t i = 0; i < rule_library_count(library); i++) {
     const Rule *rule = rule_library_at(library, context, i);
@@ -19,11 +26,10 @@ bool list_rules(Context *context, RuleLibrary *library, Buffer *out) {
     describe_rule(rule, out);
     buffer_append_char(out, '\n');
   }
-  for (const BuiltinFunction *function = builtin_functions; function->name; function++) {
-    append_comment(out, function->comment);
-    buffer_format(out, "%s\n", function->text);
-  }
-  for (const HelperDef *helper = builtin_helpers; helper->name; helper++) {
+  const RuleBook *book = rule_library_book(library);
+  list_definitions(book->sets, out);
+  list_definitions(book->functions, out);
+  for (const HelperDef *helper = book->helpers; helper->name; helper++) {
     append_comment(out, helper->comment);
     buffer_format(out, "%s\n", helper->declaration);
   }

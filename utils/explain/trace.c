@@ -44,7 +44,9 @@ static void show_rewrite(Tracer *tracer, const char *rule, Location root, const 
   LineColumn place;
   const Source *source = location_resolve(tracer->context, root, &place);
   if (source) buffer_format(tracer->out, "%s:%zu:%zu: ", source->name, place.line, place.column);
-  buffer_format(tracer->out, tracer->uses_color ? "\033[1m%s\033[0m\n" : "%s\n", rule);
+  buffer_format(tracer->out, tracer->uses_color ? "\033[1m%s\033[0m" : "%s", rule);
+  if (log->instance) buffer_format(tracer->out, "[%s]", log->instance);
+  buffer_append_char(tracer->out, '\n');
   buffer_append_text(tracer->out, buffer_text(&tracer->before));
   for (size_t i = 0; i < log->ops.count; i++) {
     const Op *op = log->ops.items[i];

@@ -1,5 +1,5 @@
 // --why-not
-#include "passes/rewrite/attempt.h"
+#include "passes/rules/attempt.h"
 #include "utils/explain/explain.h"
 
 static void explain_at(Attempt *attempt, const Rule *rule, Op *op) {

@@ -6,8 +6,9 @@
 
 #include "ir/support/map.h"
 #include "parser/input/input.h"
+#include "passes/manager/pass_table.h"
 #include "passes/manager/pipeline.h"
-#include "passes/rewrite/rule_library.h"
+#include "passes/rules/rule_library.h"
 #include "printer/printer.h"
 
 struct TfoptContext {
@@ -85,7 +86,7 @@ static const void *set_up(TfoptContext *context, const Request *request) {
       .tracks_locations = context->flags & TFOPT_LOCATIONS,
       .thread_count = 1});
   printer_attach(context->ir);
-  context->rules = rule_library_create();
+  context->rules = rule_library_create(&builtin_rules);
   rule_library_settings(context->rules)->is_strict_math = context->flags & TFOPT_STRICT_MATH;
   return context;
 }

@@ -1,7 +1,7 @@
 // Printed IR to FileCheck directives.
 #pragma once
 
-#include "utils/driver/flags.h"
+#include "utils/command/flags.h"
 
 typedef struct CheckOptions {
   const char *prefix;

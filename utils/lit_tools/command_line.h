@@ -1,7 +1,7 @@
 // Flags written back as words for a shell.
 #pragma once
 
-#include "utils/driver/flags.h"
+#include "utils/command/flags.h"
 
 // Appends the passes and the flags that shape the output, each after a space. With a `test_path`
 // they are for its RUN line, where `%` is special and a rule file may be in another folder.

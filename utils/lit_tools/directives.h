@@ -1,7 +1,7 @@
 // Recognising the text that FileCheck, lit and --verify-diagnostics act on.
 #pragma once
 
-#include "utils/driver/flags.h"
+#include "utils/command/flags.h"
 
 // "-NEXT" and the rest, ended by null. "-COUNT-n" is not among them.
 extern const char *const directive_suffixes[];

@@ -3,7 +3,7 @@
 
 #include <errno.h>
 
-#include "utils/driver/batch.h"
+#include "utils/batch/batch.h"
 
 static bool process(Context *context, const Flags *flags, Source *source, OutputFile *output) {
   if (flags->lints_checks) return lint_test(context, source);

@@ -2,8 +2,8 @@
 // an error.
 #pragma once
 
-#include "utils/driver/flags.h"
-#include "utils/driver/output_file.h"
+#include "utils/command/flags.h"
+#include "utils/command/output_file.h"
 
 // A whole test of `flags` on the IR in `source`, to be stored at `flags->output`.
 bool emit_test(Context *context, const Flags *flags, const Source *source, Buffer *out);

@@ -1,7 +1,7 @@
 // The RUN lines of a lit test, read as a shell would split them. Nothing is ever executed.
 #pragma once
 
-#include "utils/driver/flags.h"
+#include "utils/command/flags.h"
 
 typedef struct RunCommand {
   WordVector words;    // without quotes, redirections, or leading NAME=VALUE; `%s` stays as it is

@@ -1,8 +1,8 @@
 #include "utils/lit_tools/transcript.h"
 
 #include "ir/dialects/lint.h"
-#include "utils/driver/batch.h"
-#include "utils/driver/rule_flags.h"
+#include "utils/batch/batch.h"
+#include "utils/batch/rule_flags.h"
 
 static void take_reports(Context *context, size_t from, const Input *input,
                          Transcript *transcript) {

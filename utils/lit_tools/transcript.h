@@ -1,7 +1,7 @@
 // What a command line would print and report for some text, found without starting a process.
 #pragma once
 
-#include "utils/driver/flags.h"
+#include "utils/command/flags.h"
 
 typedef struct Report {
   Severity severity;

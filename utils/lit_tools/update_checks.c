@@ -1,8 +1,8 @@
 // --update-checks. A RUN line must be `tool %s flags {| tool flags} [| FileCheck %s flags]`.
 #include <libgen.h>
 
-#include "utils/driver/dumps.h"
-#include "utils/driver/modes.h"
+#include "utils/batch/dumps.h"
+#include "utils/command/flag_groups.h"
 #include "utils/lit_tools/directives.h"
 #include "utils/lit_tools/lit_tools.h"
 #include "utils/lit_tools/run_lines.h"

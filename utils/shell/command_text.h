@@ -1,7 +1,7 @@
 // The syntax of what is typed at the shell. These accept any text, and act on nothing.
 #pragma once
 
-#include "utils/driver/flags.h"
+#include "utils/command/flags.h"
 
 // Removes and returns the first word, which ends at a space or `|` outside quotes and braces.
 Text take_shell_word(Text *rest);

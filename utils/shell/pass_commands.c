@@ -1,5 +1,5 @@
 // Running passes: all the way, traced, or a few rewrites at a time.
-#include "utils/driver/batch.h"
+#include "utils/batch/batch.h"
 #include "utils/shell/command_text.h"
 #include "utils/shell/commands.h"
 

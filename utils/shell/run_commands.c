@@ -6,7 +6,7 @@
 
 #include "ir/core/symbols.h"
 #include "passes/manager/pass_table.h"
-#include "utils/driver/batch.h"
+#include "utils/batch/batch.h"
 #include "utils/equivalence/equivalence.h"
 #include "utils/execute/execute.h"
 #include "utils/shell/command_text.h"

@@ -4,8 +4,8 @@
 
 #include <signal.h>
 
-#include "utils/driver/output_file.h"
-#include "utils/driver/rule_flags.h"
+#include "utils/batch/rule_flags.h"
+#include "utils/command/output_file.h"
 #include "utils/shell/screen.h"
 
 typedef struct Snapshot {

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "parser/input/pasted.h"
-#include "utils/driver/batch.h"
+#include "utils/batch/batch.h"
 #include "utils/lit_tools/printed_ir.h"
 #include "utils/shell/commands.h"
 #include "utils/shell/keyboard.h"

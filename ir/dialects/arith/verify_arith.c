@@ -30,22 +30,10 @@ static bool verify_binary(Verifier *verifier, const Op *op, bool (*accepts)(cons
          reject(verifier, op, "requires the same type for all operands and results");
 }
 
-// Flags are spelt as their default is, up to the bracket.
-static bool verify_flags(Verifier *verifier, const Op *op) {
-  if (!op->def->attr_count) return true;
-  const AttrSpec *spec = op->def->attrs;
-  const char *none = spec->fallback->string;
-  const Attr *flags = op_attr(op, spec->name);
-  return !flags || strncmp(flags->name->data, none, strcspn(none, "<") + 1) == 0 ||
-         reject(verifier, op, "attribute '%s' failed to satisfy constraint: %s", spec->name,
-                spec->constraint->phrase);
-}
-
 bool verify_arith_integers(Verifier *verifier, const Op *op) {
-  return verify_flags(verifier, op) &&
-         verify_binary(verifier, op, is_signless_integer, "signless-integer-like");
+  return verify_binary(verifier, op, is_signless_integer, "signless-integer-like");
 }
 
 bool verify_arith_floats(Verifier *verifier, const Op *op) {
-  return verify_flags(verifier, op) && verify_binary(verifier, op, is_float, "floating-point-like");
+  return verify_binary(verifier, op, is_float, "floating-point-like");
 }

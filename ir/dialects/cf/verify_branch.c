@@ -1,11 +1,11 @@
 // A branch passes what its successor takes.
-#include "ir/dialects/cf/branch.h"
+#include "ir/dialects/control.h"
 #include "ir/dialects/verifier.h"
 
 bool verify_branch(Verifier *verifier, const Op *op) {
   for (size_t i = 0; i < op->successor_count; i++) {
     const Block *target = op_successor(op, i);
-    Segment passed = branch_arguments(op, i);
+    Segment passed = jump_arguments(op, i);
     if (passed.count != target->argument_count)
       return error_at(verifier->context, op->location,
                       "branch has %u operands for successor #%zu, but target block has %u",

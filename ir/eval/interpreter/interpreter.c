@@ -1,5 +1,5 @@
 // Frames, blocks and calls.
-#include "ir/dialects/cf/branch.h"
+#include "ir/dialects/control.h"
 #include "ir/dialects/func/func.h"
 #include "ir/eval/interpreter/frame.h"
 #include "ir/eval/number.h"
@@ -91,7 +91,7 @@ static const Block *take_branch(Frame *frame, const Op *branch) {
   if (take_operands(frame, branch, &operands)) {
     size_t successor =
         op_is(branch, OP_cf_cond_br) && operands.count && !tensor_is_true(operands.items[0]);
-    Segment passed = branch_arguments(branch, successor);
+    Segment passed = jump_arguments(branch, successor);
     TensorSpan arguments = {passed.count ? operands.items + passed.start : NULL, passed.count};
     target = op_successor(branch, successor);
     if (!enter_block(frame, branch, target, arguments)) target = NULL;
@@ -104,7 +104,7 @@ static bool run_blocks(Frame *frame, const Block *block, TensorVector *results) 
   for (; block; block = take_branch(frame, block->last)) {
     for (const Op *op = block->first; op != block->last; op = op->next)
       if (!step(frame, op)) return false;
-    if (op_is_branch(block->last)) continue;
+    if (op_is_jump(block->last)) continue;
     if (!op_has_trait(block->last, TRAIT_TERMINATOR))
       return interpreter_fail(frame->interpreter, block->last, OUTCOME_UNSUPPORTED,
                               "it is not a known terminator");

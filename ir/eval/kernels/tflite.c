@@ -100,7 +100,7 @@ void kernel_tfl_embedding_lookup(Evaluation *eval) {
 
 void kernel_tfl_mirror_pad(Evaluation *eval) {
   Context *context = eval->context;
-  bool reflects = text_ends_with(name_text(op_attr(eval->op, "mode")->name), "REFLECT>");
+  bool reflects = text_is(op_string_attr(eval->op, "mode"), "REFLECT");
   const Attr *mode = attr_string(context, text_of(reflects ? "REFLECT" : "SYMMETRIC"));
   evaluation_yield(eval,
                    evaluation_apply(eval, OP_tf_MirrorPad, DICTIONARY(context, {"mode", mode}),

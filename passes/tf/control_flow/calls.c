@@ -15,7 +15,7 @@ Op *call_with_casts(Rewriter *rewriter, const Op *callee, ValueSpan arguments, A
   return rewriter_create(
       rewriter, OP_func_call, cast_values(rewriter, arguments, type_inputs(type), arena),
       type_results(type),
-      DICTIONARY(context, {"callee", attr_symbol_ref(context, symbol_name(callee))}));
+      DICTIONARY(context, {KEY_callee, attr_symbol_ref(context, symbol_name(callee))}));
 }
 
 Value *create_to_bool(Rewriter *rewriter, Value *condition, const Attr *attrs) {

@@ -10,7 +10,3 @@ ValueSpan cast_values(Rewriter *rewriter, ValueSpan values, TypeSpan types, Aren
 Op *call_with_casts(Rewriter *rewriter, const Op *callee, ValueSpan arguments, Arena *arena);
 // A tf.ToBool of the value.
 Value *create_to_bool(Rewriter *rewriter, Value *condition, const Attr *attrs);
-
-static inline ValueSpan values_after(ValueSpan values, size_t skipped) {
-  return (ValueSpan){values.items + skipped, values.count - skipped};
-}

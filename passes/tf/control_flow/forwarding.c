@@ -1,5 +1,7 @@
 #include "passes/tf/control_flow/forwarding.h"
 
+#include "ir/dialects/accessors.h"
+
 static bool takes_results_of(const Op *user, size_t operand_count, const Op *producer) {
   if (!producer || producer->result_count != operand_count) return false;
   for (size_t i = 0; i < operand_count; i++)
@@ -23,8 +25,8 @@ const Op *forwarded_call(const Region *region, bool is_condition) {
 Value *forwarded_operand(const Op *call, size_t index) {
   Value *value = op_operand(call, index);
   for (const Op *cast; op_is(cast = value_op(value), OP_tf_Cast) && cast->block == call->block;
-       value = op_operand(cast, 0))
-    if (op_operand_type(cast, 0)->element != value->type->element) break;
+       value = tf_cast_x(cast))
+    if (tf_cast_x(cast)->type->element != value->type->element) break;
   return value;
 }
 

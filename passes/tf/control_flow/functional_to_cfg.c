@@ -1,26 +1,23 @@
 // --tf-functional-control-flow-to-cfg: If and While become blocks and branches around calls.
 #include "ir/core/symbols.h"
-#include "passes/pass.h"
+#include "ir/dialects/control.h"
+#include "passes/core/pass.h"
+#include "passes/rewrite/builder.h"
 #include "passes/tf/control_flow/calls.h"
 
 typedef struct Lowering {
-  Context *context;
   Arena *scratch;
   Rewriter rewriter;
   Symbols symbols;
   Op *op;
 } Lowering;
 
-static const Op *function_named_by(Lowering *lowering, const char *attr) {
-  return symbols_resolve(&lowering->symbols, lowering->op, op_attr(lowering->op, attr));
+static const Op *function_of(Lowering *lowering, size_t body) {
+  return symbols_resolve(&lowering->symbols, lowering->op, control_callee(lowering->op, body));
 }
 
 static Block *add_block(Lowering *lowering, Block *before, TypeSpan arguments) {
-  Block *block = block_create(lowering->context);
-  region_insert(op_parent_region(lowering->op), before, block);
-  for (size_t i = 0; i < arguments.count; i++)
-    block_add_argument(lowering->context, block, arguments.items[i], lowering->op->location);
-  return block;
+  return rewriter_add_block(&lowering->rewriter, op_parent_region(lowering->op), before, arguments);
 }
 
 // Moves what follows the op to a new block, whose arguments stand in for the op's results.
@@ -28,7 +25,6 @@ static Block *split_after(Lowering *lowering, TypeSpan arguments) {
   Op *op = lowering->op;
   Rewriter *rewriter = &lowering->rewriter;
   Block *rest = add_block(lowering, op->block->next, arguments);
-  rewriter_place_in(rewriter, rest, NULL);
   ValueSpan results = cast_values(rewriter, block_arguments(rest),
                                   op_result_types(op, lowering->scratch), lowering->scratch);
   for (size_t i = 0; i < results.count; i++)
@@ -43,34 +39,19 @@ static ValueSpan cast_for(Lowering *lowering, ValueSpan values, const Block *tar
 }
 
 static void branch(Lowering *lowering, Block *target, ValueSpan values) {
-  OpSpec spec = {.def = &op_defs[OP_cf_br],
-                 .location = lowering->op->location,
-                 .operands = cast_for(lowering, values, target),
-                 .successors = &target,
-                 .successor_count = 1};
-  rewriter_insert(&lowering->rewriter, op_create(lowering->context, &spec));
+  rewriter_create_jump(&lowering->rewriter, target, cast_for(lowering, values, target));
 }
 
 // Both targets take the same values.
 static void branch_on(Lowering *lowering, Value *condition, Block *if_true, Block *if_false,
                       ValueSpan values) {
-  Context *context = lowering->context;
-  Value **operands = ARENA_ARRAY(lowering->scratch, Value *, 1 + 2 * values.count);
-  operands[0] = rewriter_create_value(&lowering->rewriter, OP_tensor_extract,
-                                      VALUES(create_to_bool(&lowering->rewriter, condition, NULL)),
-                                      type_scalar(context, DTYPE_I1), NULL);
+  Rewriter *rewriter = &lowering->rewriter;
+  Value *flag = rewriter_build(rewriter, OP_tensor_extract,
+                               VALUES(create_to_bool(rewriter, condition, NULL)), NULL)
+                    ->results;
   values = cast_for(lowering, values, if_true);
-  for (size_t i = 0; i < values.count; i++)
-    operands[1 + i] = operands[1 + values.count + i] = values.items[i];
-  const Attr *sizes =
-      attr_dense_i32_array(context, INTS(1, (int64_t)values.count, (int64_t)values.count));
-  OpSpec spec = {.def = &op_defs[OP_cf_cond_br],
-                 .location = lowering->op->location,
-                 .operands = {operands, 1 + 2 * values.count},
-                 .properties = DICTIONARY(context, {"operandSegmentSizes", sizes}),
-                 .successors = (Block *[]){if_true, if_false},
-                 .successor_count = 2};
-  rewriter_insert(&lowering->rewriter, op_create(context, &spec));
+  rewriter_create_conditional_jump(rewriter, flag, (Block *[]){if_true, if_false},
+                                   (ValueSpan[]){values, values});
 }
 
 static ValueSpan call_in(Lowering *lowering, Block *block, const Op *callee, ValueSpan arguments) {
@@ -81,20 +62,18 @@ static ValueSpan call_in(Lowering *lowering, Block *block, const Op *callee, Val
 }
 
 static void lower_if(Lowering *lowering, Op *op) {
-  ValueSpan inputs = values_after(op_operand_values(op, lowering->scratch), 1);
+  ValueSpan inputs = op_operands_in(op, tf_if_input(op), lowering->scratch);
   Block *merge = split_after(lowering, op_result_types(op, lowering->scratch));
   Block *then_block = add_block(lowering, merge, NO_TYPES),
         *else_block = add_block(lowering, merge, NO_TYPES);
-  branch(lowering, merge,
-         call_in(lowering, then_block, function_named_by(lowering, "then_branch"), inputs));
-  branch(lowering, merge,
-         call_in(lowering, else_block, function_named_by(lowering, "else_branch"), inputs));
+  branch(lowering, merge, call_in(lowering, then_block, function_of(lowering, 0), inputs));
+  branch(lowering, merge, call_in(lowering, else_block, function_of(lowering, 1), inputs));
   rewriter_place_before(&lowering->rewriter, op);
-  branch_on(lowering, op_operand(op, 0), then_block, else_block, NO_VALUES);
+  branch_on(lowering, tf_if_cond(op), then_block, else_block, NO_VALUES);
 }
 
 static void lower_while(Lowering *lowering, Op *op) {
-  const Op *cond = function_named_by(lowering, "cond"), *body = function_named_by(lowering, "body");
+  const Op *cond = function_of(lowering, LOOP_CONDITION), *body = function_of(lowering, LOOP_BODY);
   Block *after = split_after(lowering, type_inputs(func_type(body)));
   Block *test = add_block(lowering, after, type_inputs(func_type(cond))),
         *trip = add_block(lowering, after, type_inputs(func_type(body)));
@@ -122,8 +101,7 @@ static void lower_function(Lowering *lowering, const Op *func) {
 
 // It reads only the types of other functions, but a table of them is too dear to build for each.
 static bool run_functional_to_cfg(PassRun *run, Op *root) {
-  Lowering lowering = {
-      .context = run->context, .scratch = &run->scratch, .rewriter.context = run->context};
+  Lowering lowering = {.scratch = &run->scratch, .rewriter.context = run->context};
   if (op_is(root, OP_func_func)) lower_function(&lowering, root);
   for (const Op *op = op_is(root, OP_builtin_module) ? op_body(root, 0)->first : NULL; op;
        op = op->next)

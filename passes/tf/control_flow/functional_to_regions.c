@@ -1,7 +1,8 @@
 // --tf-functional-control-flow-to-regions: If to IfRegion and its kin likewise, with a call in each
 // region for the inliner to remove.
 #include "ir/core/symbols.h"
-#include "passes/pass.h"
+#include "ir/dialects/control.h"
+#include "passes/core/pass.h"
 #include "passes/tf/control_flow/calls.h"
 
 typedef struct Converter {
@@ -38,12 +39,7 @@ static Op *create_region_op(Converter *converter, Op *op, Opcode opcode, ValueSp
 }
 
 static Block *start_region(Converter *converter, Op *owner, size_t index, TypeSpan arguments) {
-  Block *block = block_create(converter->context);
-  region_insert(op_region(owner, index), NULL, block);
-  for (size_t i = 0; i < arguments.count; i++)
-    block_add_argument(converter->context, block, arguments.items[i], owner->location);
-  rewriter_place_in(&converter->rewriter, block, NULL);
-  return block;
+  return rewriter_add_block(&converter->rewriter, op_region(owner, index), NULL, arguments);
 }
 
 static void yield_call(Converter *converter, const Op *callee, ValueSpan arguments) {
@@ -56,7 +52,7 @@ static void fill_branch(Converter *converter, const Op *op, Op *region_op, size_
                         const Attr *branch) {
   start_region(converter, region_op, index, NO_TYPES);
   yield_call(converter, callee_of(converter, op, branch),
-             values_after(op_operand_values(op, converter->scratch), 1));
+             op_operands_in(op, control_inputs(op), converter->scratch));
 }
 
 // The region takes the function's own parameters.
@@ -68,29 +64,28 @@ static void fill_with_call(Converter *converter, Op *region_op, size_t index, co
 
 static Op *convert_if(Converter *converter, Op *op) {
   Context *context = converter->context;
-  const Attr *then_branch = op_attr(op, "then_branch"), *else_branch = op_attr(op, "else_branch");
+  const Attr *then_branch = tf_if_then_branch(op), *else_branch = tf_if_else_branch(op);
   // The names let outlining give the functions back as they were called.
   const Attr *attrs =
-      DICTIONARY(context, {"_else_func_name", attr_string(context, name_text(else_branch->name))},
-                 {"_then_func_name", attr_string(context, name_text(then_branch->name))},
-                 {"is_stateless", op_attr(op, "is_stateless")});
+      DICTIONARY(context, {KEY__else_func_name, attr_string(context, name_text(else_branch->name))},
+                 {KEY__then_func_name, attr_string(context, name_text(then_branch->name))},
+                 {KEY_is_stateless, op_attr(op, KEY_is_stateless)});
   Op *region_op = create_region_op(
       converter, op, OP_tf_IfRegion,
-      VALUES(as_predicate(converter, op_operand(op, 0), op_placement_attrs(context, op))), attrs,
-      2);
+      VALUES(as_predicate(converter, tf_if_cond(op), op_placement_attrs(context, op))), attrs, 2);
   fill_branch(converter, op, region_op, 0, then_branch);
   fill_branch(converter, op, region_op, 1, else_branch);
   return region_op;
 }
 
 static Op *convert_case(Converter *converter, Op *op) {
-  const Attr *branches = op_attr(op, "branches");
+  const Attr *branches = tf_case_branches(op);
   for (size_t i = 0; i < branches->count; i++)
     if (!callee_of(converter, op, branches->items[i]) || branches->items[i]->count)
       return cannot_convert(converter, op);
   Op *region_op = create_region_op(
-      converter, op, OP_tf_CaseRegion, VALUES(op_operand(op, 0)),
-      DICTIONARY(converter->context, {"is_stateless", op_attr(op, "is_stateless")}),
+      converter, op, OP_tf_CaseRegion, VALUES(tf_case_branch_index(op)),
+      DICTIONARY(converter->context, {KEY_is_stateless, op_attr(op, KEY_is_stateless)}),
       branches->count);
   for (size_t i = 0; i < branches->count; i++)
     fill_branch(converter, op, region_op, i, branches->items[i]);
@@ -112,24 +107,24 @@ static void fill_condition(Converter *converter, Op *loop, const Op *cond) {
 
 static Op *convert_while(Converter *converter, Op *op) {
   Context *context = converter->context;
-  const Attr *attrs =
-      DICTIONARY(context, {"is_stateless", op_attr(op, "is_stateless")},
-                 {"parallel_iterations", op_attr_or_default(context, op, "parallel_iterations")},
-                 {"shape_invariant", op_attr(op, "shape_invariant")});
+  const Attr *attrs = DICTIONARY(
+      context, {KEY_is_stateless, op_attr(op, KEY_is_stateless)},
+      {KEY_parallel_iterations, op_attr_or_default(context, op, KEY_parallel_iterations)},
+      {KEY_shape_invariant, op_attr(op, KEY_shape_invariant)});
   Op *loop = create_region_op(converter, op, OP_tf_WhileRegion,
                               op_operand_values(op, converter->scratch), attrs, 2);
-  fill_condition(converter, loop, callee_of(converter, op, op_attr(op, "cond")));
-  fill_with_call(converter, loop, 1, callee_of(converter, op, op_attr(op, "body")));
+  fill_condition(converter, loop, callee_of(converter, op, tf_while_cond(op)));
+  fill_with_call(converter, loop, 1, callee_of(converter, op, tf_while_body(op)));
   return loop;
 }
 
 // The verifier does not insist that a generator's functions exist.
 static Op *convert_generator(Converter *converter, Op *op) {
-  static const char *const names[] = {"init_func", "next_func", "finalize_func"};
+  static const char *const names[] = {KEY_init_func, KEY_next_func, KEY_finalize_func};
   Context *context = converter->context;
   const Op *callees[3];
-  const Attr *attrs = dictionary_set(context, op->properties, "metadata",
-                                     op_attr_or_default(context, op, "metadata"));
+  const Attr *attrs = dictionary_set(context, op->properties, KEY_metadata,
+                                     op_attr_or_default(context, op, KEY_metadata));
   for (size_t i = 0; i < 3; i++) {
     if (!(callees[i] = callee_of(converter, op, op_attr(op, names[i]))) ||
         op_attr(op, names[i])->count)

@@ -1,6 +1,6 @@
 // --tf-region-control-flow-to-functional: IfRegion to If, and its kin likewise.
 #include "passes/analysis/op_names.h"
-#include "passes/pass.h"
+#include "passes/core/pass.h"
 #include "passes/rewrite/outline.h"
 #include "passes/tf/control_flow/forwarding.h"
 
@@ -48,7 +48,7 @@ static void replace(Converter *converter, Opcode opcode, TypeSpan types, const A
   // Regions let XLA see constants from outside, so their functions must keep that.
   const Attr *inherited =
       dictionary_set(context, op_placement_attrs(context, converter->op),
-                     "_xla_propagate_compile_time_consts", attr_bool(context, true));
+                     KEY__xla_propagate_compile_time_consts, attr_bool(context, true));
   if (opcode == OP_tf_GeneratorDataset) inherited = NULL;  // As in TensorFlow.
   rewriter_place_before(&converter->rewriter, converter->op);
   OpSpec spec = {
@@ -83,19 +83,20 @@ static void convert_if(Converter *converter, Op *op) {
            *else_call = forwarded_call(op_region(op, 1), false);
   bool forwards = branches_forward(converter, then_call, else_call);
   if (!forwards) collect_captures(converter);
-  const Attr *then_branch = forwards ? op_attr(then_call, "callee")
-                                     : outline_branch(converter, 0, "_then_func_name", "_then");
-  const Attr *else_branch = forwards ? op_attr(else_call, "callee")
-                                     : outline_branch(converter, 1, "_else_func_name", "_else");
+  const Attr *then_branch = forwards ? func_call_callee(then_call)
+                                     : outline_branch(converter, 0, KEY__then_func_name, "_then");
+  const Attr *else_branch = forwards ? func_call_callee(else_call)
+                                     : outline_branch(converter, 1, KEY__else_func_name, "_else");
 
   // tf.If takes any tensor for its condition.
   Op *to_bool =
-      op_is(value_op(op_operand(op, 0)), OP_tf_ToBool) ? value_op(op_operand(op, 0)) : NULL;
-  add_operands(converter, VALUES(op_operand(to_bool ? to_bool : op, 0)));
+      op_is(value_op(tf_if_region_cond(op)), OP_tf_ToBool) ? value_op(tf_if_region_cond(op)) : NULL;
+  add_operands(converter, VALUES(to_bool ? tf_to_bool_input(to_bool) : tf_if_region_cond(op)));
   add_operands(converter, VALUES_IN(converter->captures));
   replace(converter, OP_tf_If, op_result_types(op, converter->scratch),
-          DICTIONARY(converter->context, {"else_branch", else_branch},
-                     {"is_stateless", op_attr(op, "is_stateless")}, {"then_branch", then_branch}));
+          DICTIONARY(converter->context, {KEY_else_branch, else_branch},
+                     {KEY_is_stateless, op_attr(op, KEY_is_stateless)},
+                     {KEY_then_branch, then_branch}));
   if (to_bool && op_results_are_unused(to_bool)) rewriter_erase(&converter->rewriter, to_bool);
 }
 
@@ -107,12 +108,12 @@ static void convert_case(Converter *converter, Op *op) {
         outline(converter, i,
                 (Outlining){.name = suffixed_name(
                                 converter, arena_format(converter->scratch, "_branch%zu", i))});
-  add_operands(converter, VALUES(op_operand(op, 0)));
+  add_operands(converter, VALUES(tf_case_region_branch_index(op)));
   add_operands(converter, VALUES_IN(converter->captures));
   replace(converter, OP_tf_Case, op_result_types(op, converter->scratch),
           DICTIONARY(converter->context,
-                     {"branches", attr_array(converter->context, branches, op->region_count)},
-                     {"is_stateless", op_attr(op, "is_stateless")}));
+                     {KEY_branches, attr_array(converter->context, branches, op->region_count)},
+                     {KEY_is_stateless, op_attr(op, KEY_is_stateless)}));
 }
 
 static void convert_while(Converter *converter, Op *op) {
@@ -121,11 +122,11 @@ static void convert_while(Converter *converter, Op *op) {
            *body_call = forwarded_call(op_region(op, 1), false);
   bool forwards = forwards_arguments(cond_call) && forwards_arguments(body_call);
   if (!forwards) collect_captures(converter);
-  const Attr *cond = forwards ? op_attr(cond_call, "callee")
+  const Attr *cond = forwards ? func_call_callee(cond_call)
                               : outline(converter, 0,
                                         (Outlining){.name = suffixed_name(converter, "_cond"),
                                                     .returns_only_first = true});
-  const Attr *body = forwards ? op_attr(body_call, "callee")
+  const Attr *body = forwards ? func_call_callee(body_call)
                               : outline(converter, 1,
                                         (Outlining){.name = suffixed_name(converter, "_body"),
                                                     .returns_captures = true});
@@ -135,11 +136,11 @@ static void convert_while(Converter *converter, Op *op) {
   const Type **types =
       (const Type **)values_types(VALUES_IN(converter->operands), converter->scratch).items;
   for (size_t i = 0; i < op->result_count; i++) types[i] = op_result_type(op, i);
-  const Attr *iterations = op_attr_or_default(context, op, "parallel_iterations");
+  const Attr *iterations = op_attr_or_default(context, op, KEY_parallel_iterations);
   replace(converter, OP_tf_While, (TypeSpan){types, converter->operands.count},
           dictionary_merge(context, op->properties,
-                           DICTIONARY(context, {"body", body}, {"cond", cond},
-                                      {"parallel_iterations", iterations})));
+                           DICTIONARY(context, {KEY_body, body}, {KEY_cond, cond},
+                                      {KEY_parallel_iterations, iterations})));
 }
 
 // Each of the three functions has operands of its own, which its captures join.
@@ -154,7 +155,7 @@ static void convert_generator(Converter *converter, Op *op) {
     converter->captures.count = 0;
     if (!forwards)
       sink_constants(&converter->rewriter, op_region(op, i), &converter->captures, NULL);
-    functions[i] = forwards ? op_attr(call, "callee")
+    functions[i] = forwards ? func_call_callee(call)
                             : outline(converter, i,
                                       (Outlining){.name = suffixed_name(converter, suffixes[i])});
     Segment own = op_segment(op, (ValueRef){.index = i});
@@ -163,10 +164,11 @@ static void convert_generator(Converter *converter, Op *op) {
     add_operands(converter, VALUES_IN(converter->captures));
     sizes[i] = (int64_t)(own.count + converter->captures.count);
   }
-  const Attr *attrs = DICTIONARY(
-      context, {"init_func", functions[0]}, {"next_func", functions[1]},
-      {"finalize_func", functions[2]}, {"metadata", op_attr_or_default(context, op, "metadata")},
-      {"operandSegmentSizes", attr_dense_i32_array(context, (IntSpan){sizes, 3})});
+  const Attr *attrs =
+      DICTIONARY(context, {KEY_init_func, functions[0]}, {KEY_next_func, functions[1]},
+                 {KEY_finalize_func, functions[2]},
+                 {KEY_metadata, op_attr_or_default(context, op, KEY_metadata)},
+                 {KEY_operandSegmentSizes, attr_dense_i32_array(context, (IntSpan){sizes, 3})});
   replace(converter, OP_tf_GeneratorDataset, op_result_types(op, converter->scratch),
           dictionary_merge(context, op->properties, attrs));
 }

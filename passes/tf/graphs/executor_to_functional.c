@@ -2,8 +2,8 @@
 //
 // Islands are in an order that honours their control edges, so those can simply go.
 #include "ir/dialects/tf_executor/tf_executor.h"
-#include "passes/pass.h"
-#include "passes/rules/regions.h"
+#include "passes/core/pass.h"
+#include "passes/rewrite/edits.h"
 
 static void forward_results(Rewriter *rewriter, const Op *op, size_t count) {
   const Op *terminator = op_body(op, 0)->last;

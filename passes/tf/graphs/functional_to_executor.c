@@ -1,6 +1,6 @@
 // --tf-functional-to-executor-conversion: wraps the body of a function in a graph of one island.
 #include "ir/dialects/tf_executor/tf_executor.h"
-#include "passes/pass.h"
+#include "passes/core/pass.h"
 #include "passes/tf/graphs/islands.h"
 
 static bool needs_wrapping(const Op *func) {
@@ -19,8 +19,7 @@ static bool run_functional_to_executor(PassRun *run, Op *func) {
       .context = run->context, .block = body, .before = exit, .location = func->location};
   Op *graph = rewriter_create_with_regions(&rewriter, OP_tf_executor_graph, NO_VALUES,
                                            values_types(returned, &run->scratch), NULL, 1);
-  region_insert(op_region(graph, 0), NULL, block_create(run->context));
-  rewriter_place_in(&rewriter, op_body(graph, 0), NULL);
+  rewriter_add_block(&rewriter, op_region(graph, 0), NULL, NO_TYPES);
   Op *island = island_create(&rewriter, NO_VALUES, returned);
   while (body->first != graph) rewriter_move(&rewriter, body->first);
 

@@ -3,27 +3,26 @@
 // A node's mark says whether it has been reached.
 #include "ir/core/symbols.h"
 #include "ir/dialects/tf_executor/tf_executor.h"
-#include "passes/pass.h"
+#include "passes/core/pass.h"
 #include "passes/rewrite/rewriter.h"
 
 typedef struct Pruner {
   Rewriter rewriter;
-  Text preserved_names;
+  TextSpan preserved_names;
   OpVector unvisited;
 } Pruner;
 
 static bool must_execute(const OpDef *def) {
   for (size_t i = 0; i < def->effect_count; i++)
-    if (def->effects[i].resource && strcmp(def->effects[i].resource, "MustExecute") == 0)
-      return true;
+    if (def->effects[i].resource == RESOURCE_MustExecute) return true;
   return false;
 }
 
 static bool is_preserved(const Pruner *pruner, const Op *island) {
   FOR_EACH_OP_UNDER(op, island) {
     if (must_execute(op->def)) return true;
-    for (Text rest = pruner->preserved_names; rest.size;)
-      if (text_is(text_trim(text_split(&rest, ',')), op->def->name)) return true;
+    for (size_t i = 0; i < pruner->preserved_names.count; i++)
+      if (text_is(pruner->preserved_names.items[i], op->def->name)) return true;
   }
   return false;
 }
@@ -60,13 +59,13 @@ static void prune(Pruner *pruner, const Op *graph) {
 // A whole TensorFlow 1 graph comes in as `main` with no fetches: any node may be wanted later.
 static bool has_unknown_fetches(const Op *func) {
   return name_is(symbol_name(func), "main") &&
-         !attr_is(op_attr(func, "tf.entry_function"), ATTR_DICTIONARY);
+         !attr_is(op_attr(func, KEY_tf_entry_function), ATTR_DICTIONARY);
 }
 
 static bool run_graph_pruning(PassRun *run, Op *func) {
   if (has_unknown_fetches(func)) return true;
   Pruner pruner = {.rewriter.context = run->context,
-                   .preserved_names = text_of(option_text(run->instance, "ops-to-preserve"))};
+                   .preserved_names = option_texts(run->instance, "ops-to-preserve")};
   FOR_EACH_OP_POSTORDER(op, func) {
     if (op_is(op, OP_tf_executor_graph)) prune(&pruner, op);
   }
@@ -78,9 +77,8 @@ const Pass tf_executor_graph_pruning_pass = {
     .name = "tf-executor-graph-pruning",
     .summary = "Erase the nodes of a graph that nothing fetches",
     .anchor = OP_func_func,
-    .options = (const PassOption[]){{"ops-to-preserve", OPTION_TEXT, "",
+    .options = (const PassOption[]){{"ops-to-preserve", OPTION_TEXTS, "",
                                      "Names of ops to keep regardless, with commas between"},
                                     {0}},
-    .counts_changes = true,
     .run = run_graph_pruning,
 };

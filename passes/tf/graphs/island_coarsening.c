@@ -1,7 +1,7 @@
 // --tf-executor-island-coarsening: merges the islands of a graph into as few as it can.
 #include "ir/dialects/tf_executor/tf_executor.h"
-#include "passes/pass.h"
-#include "passes/rules/regions.h"
+#include "passes/core/pass.h"
+#include "passes/rewrite/edits.h"
 #include "passes/tf/graphs/island_groups.h"
 #include "passes/tf/graphs/islands.h"
 

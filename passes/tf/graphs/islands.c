@@ -7,8 +7,7 @@ Op *island_create(Rewriter *rewriter, ValueSpan controls, ValueSpan yielded) {
   Op *island = rewriter_create_with_regions(rewriter, OP_tf_executor_island, controls,
                                             TYPES_IN(types), NULL, 1);
   vector_free(&types);
-  region_insert(op_region(island, 0), NULL, block_create(rewriter->context));
-  rewriter_place_in(rewriter, op_body(island, 0), NULL);
+  rewriter_add_block(rewriter, op_region(island, 0), NULL, NO_TYPES);
   rewriter->before = rewriter_create(rewriter, OP_tf_executor_yield, yielded, NO_TYPES, NULL);
   return island;
 }

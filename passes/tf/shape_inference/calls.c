@@ -65,7 +65,7 @@ void enter_function(Refiner *refiner, Function *callee, TypeSpan arguments) {
 static void pass_constants_in(Refiner *refiner, const Op *call, Function *callee) {
   Block *entry = op_body(callee->op, 0);
   Op *first = entry->first;
-  size_t revision = refiner->revision, start = call_arguments(call).start;
+  size_t revision = refiner->revision, start = control_inputs(call).start;
   for (size_t i = 0; i < entry->argument_count; i++) {
     const Value *operand = op_operand(call, start + i);
     if (refiner->copies_constants)
@@ -90,7 +90,7 @@ static void pass_constants_out(Refiner *refiner, Op *call, const Function *calle
 
 void enter_call(Refiner *refiner, Op *call) {
   Function *callee = function_named(refiner, call, call_callee(call));
-  Segment arguments = call_arguments(call);
+  Segment arguments = control_inputs(call);
   if (!can_enter(callee, arguments.count)) return;
   if (callee->users.count == 1) pass_constants_in(refiner, call, callee);
   TypeSpan types = {operand_types_from(refiner, call, arguments.start).items, arguments.count};

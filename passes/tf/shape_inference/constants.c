@@ -1,6 +1,6 @@
 // What values are known to hold, wholly or in part. The IR itself is not folded.
 #include "ir/core/clone.h"
-#include "passes/rewrite/fold.h"
+#include "passes/rules/fold.h"
 #include "passes/tf/shape_inference/refiner.h"
 
 // Weights tell nothing of shapes, so a large result of known shape is not worth computing.
@@ -38,7 +38,7 @@ static bool move_constants_right(Refiner *refiner, Op *op, const Attr *const *op
       if ((operands[i] != NULL) == wants_constant) *next++ = op_operand(op, i);
   bool moved = false;
   for (size_t i = 0; i < op->operand_count; i++) moved |= sorted[i] != op_operand(op, i);
-  if (moved) op_set_operands(refiner->context, op, (ValueSpan){sorted, op->operand_count});
+  if (moved) rewriter_set_operands(&refiner->rewriter, op, (ValueSpan){sorted, op->operand_count});
   return moved;
 }
 
@@ -60,7 +60,7 @@ static bool folds_by_types(const Op *op) {
     case OP_tf_Shape:
     case OP_tf_TensorListElementShape:
     case OP_tf_VariableShape: return true;
-    case OP_tf_StridedSlice: return op_is(value_op(op_operand(op, 0)), OP_tf_Shape);
+    case OP_tf_StridedSlice: return op_is(value_op(tf_strided_slice_input(op)), OP_tf_Shape);
     default: return false;
   }
 }
@@ -108,10 +108,11 @@ static bool trace_through_concat(const Op *concat, Element *element) {
 }
 
 static bool trace_through_gather(const Op *gather, Element *element) {
-  element->vector = op_operand(gather, 0);
-  return element->vector->type->rank == 1 && op_int_attr(gather, "batch_dims") == 0 &&
-         value_constant(op_operand(gather, 2)) &&
-         read_element(value_constant(op_operand(gather, 1)), element->index, &element->index) &&
+  element->vector = tf_gather_v2_params(gather);
+  return element->vector->type->rank == 1 && tf_gather_v2_batch_dims(gather) == 0 &&
+         value_constant(tf_gather_v2_axis(gather)) &&
+         read_element(value_constant(tf_gather_v2_indices(gather)), element->index,
+                      &element->index) &&
          element->index >= 0;
 }
 
@@ -129,7 +130,7 @@ static bool known_element(void *refiner, Value *vector, int64_t index, int64_t *
   Element element = {vector, index};
   for (size_t step = 0; step < LONGEST_TRACE; step++) {
     const Op *op = value_op(element.vector);
-    if (op_is(op, OP_tf_Shape)) return read_size(op_operand_type(op, 0), element.index, value);
+    if (op_is(op, OP_tf_Shape)) return read_size(tf_shape_input(op)->type, element.index, value);
     if (op_is(op, OP_tf_Pack)) return read_packed(refiner, op, element.index, value);
     if (!(op_is(op, OP_tf_ConcatV2) && trace_through_concat(op, &element)) &&
         !(op_is(op, OP_tf_GatherV2) && trace_through_gather(op, &element)))
@@ -149,15 +150,13 @@ OperandOracle refiner_oracle(Refiner *refiner) {
 void copy_constant(Refiner *refiner, const Value *original, Block *block, Op *before,
                    Value *value) {
   if (!op_is(value_op(original), OP_tf_Const)) return;
-  Map mapping = {0};
-  Op *copy = op_clone(refiner->context, value_op(original), &mapping);
-  map_free(&mapping);
-  block_insert(block, before, copy);
+  rewriter_place_in(&refiner->rewriter, block, before);
+  Op *copy = rewriter_clone(&refiner->rewriter, value_op(original), NULL);
   if (value_is_unused(value)) return;
   // The users first get the type that they had, and then are treated as for any refinement.
   Value *constant = op_result(copy, 0);
-  constant->type = value->type;
-  value_replace_uses(value, constant);
+  rewriter_set_type(&refiner->rewriter, constant, value->type);
+  rewriter_replace_uses(&refiner->rewriter, value, constant);
   retype(refiner, constant, original->type);
   refiner->revision++;
   function_unsettle(refiner, function_around(refiner, copy));

@@ -1,16 +1,8 @@
 // Conditionals and loops, with functions or with regions.
 #include "passes/tf/shape_inference/refiner.h"
 
-static size_t branch_count(const Op *op) {
-  if (op_is(op, OP_tf_If)) return 2;
-  return op_is(op, OP_tf_Case) ? op_attr(op, "branches")->count : op->region_count;
-}
-
-static Function *branch_function(Refiner *refiner, const Op *op, size_t branch) {
-  const Attr *reference = op_is(op, OP_tf_Case)
-                              ? op_attr(op, "branches")->items[branch]
-                              : op_attr(op, branch ? "else_branch" : "then_branch");
-  return function_named(refiner, op, reference);
+static Function *body_function(Refiner *refiner, const Op *op, size_t body) {
+  return function_named(refiner, op, control_callee(op, body));
 }
 
 static TypeSpan function_results(const Function *function) {
@@ -23,18 +15,19 @@ static TypeSpan yielded_types(Refiner *refiner, const Op *op, size_t region) {
 
 static TypeSpan branch_results(Refiner *refiner, const Op *op, size_t branch) {
   return op->region_count ? yielded_types(refiner, op, branch)
-                          : function_results(branch_function(refiner, op, branch));
+                          : function_results(body_function(refiner, op, branch));
 }
 
 void enter_branches(Refiner *refiner, Op *op) {
-  for (size_t i = 0; i < branch_count(op); i++)
-    enter_function(refiner, branch_function(refiner, op, i), operand_types_from(refiner, op, 1));
+  for (size_t i = 0; i < control_body_count(op); i++)
+    enter_function(refiner, body_function(refiner, op, i),
+                   operand_types_from(refiner, op, control_inputs(op).start));
 }
 
 // A result is refined only if all branches give it the very same type.
 bool refine_branches(Refiner *refiner, Op *op) {
   const Type **common = ARENA_ARRAY(&refiner->scratch, const Type *, op->result_count);
-  for (size_t branch = 0; branch < branch_count(op); branch++) {
+  for (size_t branch = 0; branch < control_body_count(op); branch++) {
     TypeSpan types = branch_results(refiner, op, branch);
     if (types.count != op->result_count) return false;
     for (size_t i = 0; i < types.count; i++)
@@ -47,11 +40,7 @@ bool refine_branches(Refiner *refiner, Op *op) {
 }
 
 // Without this attribute, a loop promises that each value keeps the shape that it came in with.
-static bool may_change_shapes(const Op *loop) { return op_attr(loop, "shape_invariant") != NULL; }
-
-static Function *loop_function(Refiner *refiner, const Op *loop, const char *part) {
-  return function_named(refiner, loop, op_attr(loop, part));
-}
+static bool may_change_shapes(const Op *loop) { return op_attr(loop, KEY_shape_invariant) != NULL; }
 
 // `type`, with the subtypes of `donor` if it has none of its own.
 static const Type *borrow_subtypes(Context *context, const Type *type, const Type *donor) {
@@ -73,8 +62,9 @@ static const Type *carried_type(Refiner *refiner, const Type *first, const Type 
 }
 
 static TypeSpan declared_arguments(Refiner *refiner, const Op *loop) {
-  if (loop->region_count) return values_types(block_arguments(op_body(loop, 1)), &refiner->scratch);
-  const Function *body = loop_function(refiner, loop, "body");
+  if (loop->region_count)
+    return values_types(block_arguments(op_body(loop, LOOP_BODY)), &refiner->scratch);
+  const Function *body = body_function(refiner, loop, LOOP_BODY);
   return body ? type_inputs(func_type(body->op)) : NO_TYPES;
 }
 
@@ -101,8 +91,8 @@ void enter_loop(Refiner *refiner, Op *loop) {
   TypeSpan types = carried_types(refiner, loop);
   for (size_t i = 0; i < loop->region_count; i++) enter_region(refiner, op_region(loop, i), types);
   if (loop->region_count) return;
-  enter_function(refiner, loop_function(refiner, loop, "cond"), types);
-  enter_function(refiner, loop_function(refiner, loop, "body"), types);
+  enter_function(refiner, body_function(refiner, loop, LOOP_CONDITION), types);
+  enter_function(refiner, body_function(refiner, loop, LOOP_BODY), types);
 }
 
 static bool has_all_sizes_of(const Type *type, const Type *other) {
@@ -123,8 +113,8 @@ static const Type *final_type(Context *context, const Type *first, const Type *r
 
 bool refine_loop(Refiner *refiner, Op *loop) {
   if (!may_change_shapes(loop)) return refine_from_operands(refiner, loop, loop);
-  TypeSpan body = loop->region_count ? yielded_types(refiner, loop, 1)
-                                     : function_results(loop_function(refiner, loop, "body"));
+  TypeSpan body = loop->region_count ? yielded_types(refiner, loop, LOOP_BODY)
+                                     : function_results(body_function(refiner, loop, LOOP_BODY));
   bool changed = false;
   for (size_t i = 0; i < body.count && i < loop->operand_count && i < loop->result_count; i++) {
     Value *result = op_result(loop, i);

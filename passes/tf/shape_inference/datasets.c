@@ -29,10 +29,10 @@ static void apply_shapes(Refiner *refiner, const Type **types, const Attr *shape
 }
 
 void enter_dataset_function(Refiner *refiner, Op *op) {
-  const Attr *reference = op_attr(op, op_is(op, OP_tf_TakeWhileDataset) ? "predicate" : "f");
+  const Attr *reference = op_attr(op, op_is(op, OP_tf_TakeWhileDataset) ? KEY_predicate : KEY_f);
   Function *function = function_named(refiner, op, reference);
   if (!function || function->users.count != 1) return;
-  const Attr *states = op_is(op, OP_tf_ReduceDataset) ? op_attr(op, "output_shapes") : NULL;
+  const Attr *states = op_is(op, OP_tf_ReduceDataset) ? tf_reduce_dataset_output_shapes(op) : NULL;
   const Op *source = dataset_source(op_operand(op, 0));
   if (!states && !(source && has_refinable_result(op))) return;
 
@@ -40,12 +40,12 @@ void enter_dataset_function(Refiner *refiner, Op *op) {
   size_t state_count = states ? states->count : 0, fed_count = op->operand_count - 1;
   if (state_count > fed_count || fed_count > declared.count) return;
   size_t component_count = declared.count - fed_count;
-  if (source && op_attr(source, "output_shapes")->count != component_count) return;
+  if (source && op_attr(source, KEY_output_shapes)->count != component_count) return;
 
   const Type **types = ARENA_ARRAY(&refiner->scratch, const Type *, declared.count);
   for (size_t i = 0; i < declared.count; i++) types[i] = declared.items[i];
   if (states) apply_shapes(refiner, types, states);
-  if (source) apply_shapes(refiner, types + state_count, op_attr(source, "output_shapes"));
+  if (source) apply_shapes(refiner, types + state_count, op_attr(source, KEY_output_shapes));
   for (size_t i = state_count + component_count; i < declared.count; i++)
     types[i] =
         type_refined(refiner->context, types[i], op_operand_type(op, 1 + i - component_count));

@@ -84,10 +84,10 @@ static bool bypass_cast(Refiner *refiner, Use *returned) {
   if (type != input->type)
     input = insert_cast(refiner, exit->block, exit, exit->location, input, type);
   if (!input) return false;
-  use_set(returned, input);
+  rewriter_set_operand(&refiner->rewriter, exit, use_index(returned), input);
   if (value_is_unused(result)) {
     map_remove(&refiner->constants, result);
-    op_erase(context, cast);
+    rewriter_erase(&refiner->rewriter, cast);
   }
   refiner->revision++;
   return true;
@@ -108,8 +108,7 @@ static bool update_results(Refiner *refiner, Function *function) {
   const Type *type = func_type(function->op);
   TypeSpan results = op_operand_types(exit, &refiner->scratch);
   if (!type_spans_equal(results, type_results(type))) {
-    func_set_type(refiner->context, function->op,
-                  type_function(refiner->context, type_inputs(type), results));
+    rewriter_set_function_type(&refiner->rewriter, function->op, type_inputs(type), results);
     announce_results(refiner, function);
   }
   return changed;
@@ -132,7 +131,7 @@ void function_set_arguments(Refiner *refiner, Function *function, TypeSpan types
     changed |= retype(refiner, entry->arguments[i], types.items[i]);
   if (!changed) return;
   TypeSpan inputs = values_types(block_arguments(entry), &refiner->scratch);
-  func_set_type(refiner->context, function->op,
-                type_function(refiner->context, inputs, type_results(func_type(function->op))));
+  rewriter_set_function_type(&refiner->rewriter, function->op, inputs,
+                             type_results(func_type(function->op)));
   function_unsettle(refiner, function);
 }

@@ -9,7 +9,8 @@
 #include "ir/core/symbols.h"
 #include "ir/dialects/func/func.h"
 #include "ir/dialects/shapes/inference.h"
-#include "passes/pass.h"
+#include "passes/core/pass.h"
+#include "passes/rewrite/control_edits.h"
 
 typedef struct Function {
   Op *op;
@@ -25,6 +26,7 @@ typedef VECTOR(Function *) FunctionVector;
 
 typedef struct Refiner {
   Context *context;
+  Rewriter rewriter;
   struct RuleLibrary *rules;
   int64_t max_iterations;
   bool copies_constants;  // constants cross calls as ops, not just as knowledge

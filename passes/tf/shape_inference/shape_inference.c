@@ -132,6 +132,7 @@ static bool run_shape_inference(PassRun *run, Op *module) {
       !refuse_stablehlo(run->context, module))
     return false;
   Refiner refiner = {.context = run->context,
+                     .rewriter.context = run->context,
                      .rules = run->rules,
                      .max_iterations = option_int(run->instance, "max-iterations"),
                      .revision = 1};

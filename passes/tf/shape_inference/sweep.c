@@ -25,7 +25,7 @@ static bool refine_by_shape_function(Refiner *refiner, Op *op) {
 // These ops are never folded. tf.ZerosLike even gives up what only its result knew.
 static bool refine_by_declaration(Refiner *refiner, Op *op) {
   if (!has_refinable_result(op)) return false;
-  if (op_is(op, OP_tf_ZerosLike)) return retype(refiner, op_result(op, 0), op_operand_type(op, 0));
+  if (op_is(op, OP_tf_ZerosLike)) return retype(refiner, op->results, tf_zeros_like_x(op)->type);
   return refine_by_shape_function(refiner, op);
 }
 
@@ -37,7 +37,7 @@ static bool refine_cast(Refiner *refiner, Op *cast) {
 }
 
 static bool refine_identity(Refiner *refiner, Op *op) {
-  record_constant(refiner, op_result(op, 0), known_constant(refiner, op_operand(op, 0)));
+  record_constant(refiner, op_result(op, 0), known_constant(refiner, tf_identity_input(op)));
   return refine_from_operands(refiner, op, op);
 }
 
@@ -59,7 +59,8 @@ static bool refine_foreign_op(Refiner *refiner, Op *op) {
     case OP_tf_executor_graph:
     case OP_tf_executor_island: return follow_terminator(refiner, op);
     case OP_tf_executor_NextIteration_Sink:
-      return refine_with(refiner, op_result(sink_source(op), 0), op_operand_type(op, 1));
+      return refine_with(refiner, op_result(sink_source(op), 0),
+                         tf_executor_next_iteration_sink_input(op)->type);
     case OP_tf_device_cluster:
     case OP_tf_device_launch: return refine_from_operands(refiner, op, op_body(op, 0)->last);
     case OP_tensor_cast: return refine_cast(refiner, op);

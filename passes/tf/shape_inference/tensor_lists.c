@@ -34,7 +34,7 @@ static bool pin_element_shape(ListWalk *walk, Op *op) {
     shape = insert_cast(walk->refiner, op->block, op, op->location, shape, answer->type);
   else if (!retype(walk->refiner, answer, shape->type) && answer->type != shape->type)
     return false;
-  if (shape) value_replace_uses(answer, shape);
+  if (shape) rewriter_replace_uses(&walk->refiner->rewriter, answer, shape);
   walk->refiner->revision++;
   return shape != NULL;
 }
@@ -50,11 +50,15 @@ static bool visit_use(ListWalk *walk, const Use *use) {
   size_t index = use_index(use);
   switch (op_code(op)) {
     case OP_tf_TensorListPushBack:
-      return note_element(walk, op_operand_type(op, 1)) && follow(walk, op_result(op, 0));
+      return note_element(walk, tf_tensor_list_push_back_tensor(op)->type) &&
+             follow(walk, op_result(op, 0));
     case OP_tf_TensorListSetItem:
-      return note_element(walk, op_operand_type(op, 2)) && follow(walk, op_result(op, 0));
+      return note_element(walk, tf_tensor_list_set_item_item(op)->type) &&
+             follow(walk, op_result(op, 0));
     case OP_tf_TensorListScatterIntoExistingList:
-      return note_stacked_elements(walk, op_operand_type(op, 1)) && follow(walk, op_result(op, 0));
+      return note_stacked_elements(walk,
+                                   tf_tensor_list_scatter_into_existing_list_tensor(op)->type) &&
+             follow(walk, op_result(op, 0));
     case OP_tf_TensorListPopBack:
     case OP_tf_TensorListResize: return follow(walk, op_result(op, 0));
     case OP_tf_Identity:
@@ -88,7 +92,8 @@ bool refine_new_list(Refiner *refiner, Op *op) {
   ListWalk walk = {.refiner = refiner, .element_shape = op_operand(op, is_filled)};
   follow(&walk, op_result(op, 0));
   bool is_uniform =
-      (!is_filled || note_stacked_elements(&walk, op_operand_type(op, 0))) && visit_all_uses(&walk);
+      (!is_filled || note_stacked_elements(&walk, tf_tensor_list_from_tensor_tensor(op)->type)) &&
+      visit_all_uses(&walk);
   vector_free(&walk.pending);
   map_free(&walk.seen);
   if (!is_uniform || !walk.element) return false;
@@ -97,7 +102,7 @@ bool refine_new_list(Refiner *refiner, Op *op) {
 }
 
 bool refine_pop_back(Refiner *refiner, Op *op) {
-  const Type *list = op_operand_type(op, 0);
+  const Type *list = tf_tensor_list_pop_back_input_handle(op)->type;
   if (list->dtype != DTYPE_VARIANT || list->element->member_count != 1) return false;
   const Type *element = list->element->members[0];
   bool changed = refine_to(refiner, op_result(op, 0), list);

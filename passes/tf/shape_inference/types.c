@@ -69,16 +69,15 @@ static bool is_castable(const Type *type) {
 Value *insert_cast(Refiner *refiner, Block *block, Op *before, Location location, Value *value,
                    const Type *type) {
   if (!is_castable(type)) return NULL;
-  Context *context = refiner->context;
-  OpSpec spec = {&op_defs[OP_tensor_cast], location, VALUES(value), TYPES(type)};
-  if (type->dtype != DTYPE_INDEX) {
-    spec.def = &op_defs[OP_tf_Cast];
-    spec.properties = DICTIONARY(context, {"Truncate", attr_bool(context, false)});
-  }
-  Op *cast = op_create(context, &spec);
-  block_insert(block, before, cast);
+  Rewriter *rewriter = &refiner->rewriter;
+  rewriter_place_in(rewriter, block, before);
+  rewriter->location = location;
   refiner->revision++;
-  return op_result(cast, 0);
+  if (type->dtype == DTYPE_INDEX)
+    return rewriter_create_value(rewriter, OP_tensor_cast, VALUES(value), type, NULL);
+  return rewriter_create_value(
+      rewriter, OP_tf_Cast, VALUES(value), type,
+      DICTIONARY(refiner->context, {KEY_Truncate, attr_bool(refiner->context, false)}));
 }
 
 // A function's only return takes any type, and the signature follows later. An argument is never
@@ -104,14 +103,14 @@ static bool shield_rigid_users(Refiner *refiner, Value *value) {
     if (op_is(block_parent(value_block(value)), OP_tf_executor_graph)) return false;
     if (!cast) cast = cast_to_present_type(refiner, value);
     if (!cast) return false;
-    use_set(use, cast);
+    rewriter_set_operand(&refiner->rewriter, use->user, use_index(use), cast);
   }
   return true;
 }
 
 bool retype(Refiner *refiner, Value *value, const Type *type) {
   if (value->type == type || !shield_rigid_users(refiner, value)) return false;
-  value->type = type;
+  rewriter_set_type(&refiner->rewriter, value, type);
   refiner->revision++;
   return true;
 }

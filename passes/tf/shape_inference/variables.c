@@ -5,7 +5,7 @@
 // The type that a read gives or an assignment stores; null for any other op.
 static const Type *accessed_type(const Op *op) {
   if (op_is(op, OP_tf_ReadVariableOp)) return op_result_type(op, 0);
-  return op_is(op, OP_tf_AssignVariableOp) ? op_operand_type(op, 1) : NULL;
+  return op_is(op, OP_tf_AssignVariableOp) ? tf_assign_variable_op_value(op)->type : NULL;
 }
 
 bool refine_variable(Refiner *refiner, Op *handle) {
@@ -35,8 +35,9 @@ static const Type *destination_type(const Value *value) {
     const Op *user = vector_pop(&pending);
     if (op_is(user, OP_tf_Cast) || op_is(user, OP_tf_Identity))
       push_users(&pending, op_result(user, 0));
-    else if (op_is(user, OP_tf_AssignVariableOp) && op_operand_type(user, 0)->element->member_count)
-      held = op_operand_type(user, 0)->element->members[0];
+    else if (op_is(user, OP_tf_AssignVariableOp) &&
+             tf_assign_variable_op_resource(user)->type->element->member_count)
+      held = tf_assign_variable_op_resource(user)->type->element->members[0];
   }
   vector_free(&pending);
   return held;

@@ -15,20 +15,21 @@ static void enter_with_scalars(Refiner *refiner, Function *function) {
 
 // Reducers, comparators and selectors all work on single elements.
 void enter_scalar_functions(Refiner *refiner, Op *op) {
-  static const char *const names[] = {"computation", "select", "scatter", "reducer", "comparator"};
+  static const char *const names[] = {KEY_computation, KEY_select, KEY_scatter, KEY_reducer,
+                                      KEY_comparator};
   for (size_t i = 0; i < COUNT_OF(names); i++)
     enter_with_scalars(refiner, function_named(refiner, op, op_attr(op, names[i])));
 }
 
 // The host's side receives the op's operands, so it can have copies of those that are constant.
 void enter_host_graph(Refiner *refiner, Op *op) {
-  Function *host = function_named(refiner, op, op_attr(op, "shape_inference_graph"));
+  Function *host = function_named(refiner, op, tf_xla_host_compute_shape_inference_graph(op));
   if (!host || host->users.count != 1 || host->is_active || func_is_external(host->op)) return;
   Block *entry = op_body(host->op, 0);
   Op *first = entry->first;
   FOR_EACH_OP(receive, entry) {
     if (!op_is(receive, OP_tf__XlaRecvAtHost) || receive->result_count != op->operand_count ||
-        op_attr(receive, "key") != op_attr(op, "send_key"))
+        tf__xla_recv_at_host_key_attr(receive) != tf_xla_host_compute_send_key_attr(op))
       continue;
     for (size_t i = 0; i < op->operand_count; i++)
       if (!value_is_unused(op_result(receive, i)))
@@ -41,7 +42,7 @@ void enter_host_graph(Refiner *refiner, Op *op) {
 static Function *host_function(Refiner *refiner, const Op *op) {
   Context *context = refiner->context;
   Function *host = map_get(&refiner->functions, op);
-  Text text = op_string_attr(op, "host_mlir_module");
+  Text text = tf__xla_host_compute_mlir_host_mlir_module(op);
   if (host || !text.size || !context->parse_module) return host;
   Source *source = source_from_text("host_mlir_module", text);
   context_add_source(context, source);
@@ -100,8 +101,8 @@ static bool check_features(Refiner *refiner, const Op *op, int64_t groups) {
 }
 
 bool check_xla_convolution(Refiner *refiner, const Op *op) {
-  const Type *input = op_operand_type(op, 0), *kernel = op_operand_type(op, 1);
-  const Attr *count = value_constant(op_operand(op, 6));
+  const Type *input = tf_xla_conv_v2_lhs(op)->type, *kernel = tf_xla_conv_v2_rhs(op)->type;
+  const Attr *count = value_constant(tf_xla_conv_v2_feature_group_count(op));
   if (!type_is_ranked(input) || !type_is_ranked(kernel) || !dense_is_integer(count) ||
       dense_count(count) != 1 || map_has(&refiner->refused, op))
     return false;

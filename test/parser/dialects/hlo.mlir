@@ -43,14 +43,14 @@ func.func @forms(%x: tensor<2xf32>, %s: tensor<f32>, %i: tensor<1x4x1xf32>) {
 // -----
 
 func.func @direction(%x: tensor<f32>) {
-  // expected-error @+1 {{expected one of EQ NE GE GT LE LT for 'comparison_direction'}}
+  // expected-error @+1 {{expected EQ, NE, GE, GT, LE or LT}}
   %0 = mhlo.compare LESS, %x, %x : (tensor<f32>, tensor<f32>) -> tensor<i1>
 }
 
 // -----
 
 func.func @generic_direction(%x: tensor<f32>) {
-  // expected-error @+1 {{requires 'comparison_direction' to be EQ, NE, GE, GT, LE or LT}}
+  // expected-error @+1 {{attribute 'comparison_direction' failed to satisfy constraint}}
   %0 = "mhlo.compare"(%x, %x) {comparison_direction = "LT"} : (tensor<f32>, tensor<f32>) -> tensor<i1>
   return
 }
@@ -58,7 +58,7 @@ func.func @generic_direction(%x: tensor<f32>) {
 // -----
 
 func.func @layouts(%x: tensor<f32>) {
-  // expected-error @+1 {{expected layouts}}
+  // expected-error @+1 {{expected 'x'}}
   %0 = mhlo.convolution(%x, %x) dim_numbers = [b, f], window = {} : (tensor<f32>, tensor<f32>) -> tensor<f32>
 }
 

@@ -13,7 +13,7 @@
 func.func @main(%x: tensor<f32>, %n: tensor<i32>, %flag: !b) -> (!b, !b, !b) {
   %pair:2 = "tf.IdentityN"(%x, %x) : (tensor<f32>, tensor<f32>) -> (tensor<f32>, tensor<f32>)
   %less = "tf.Less"(%x, %pair#1) : (tensor<f32>, tensor<f32>) -> !b
-  // TRACE: explain.mlir:[[@LINE+8]]:13: NotOfCompare
+  // TRACE: explain.mlir:[[@LINE+8]]:13: NotOfCompare[tf.Less]
   // TRACE-NEXT: - %less = "tf.Less"(%x, %pair#1)
   // TRACE-NEXT: - %floats = "tf.LogicalNot"(%less)
   // TRACE-NEXT: + %new1 = "tf.GreaterEqual"(%x, %pair#1)

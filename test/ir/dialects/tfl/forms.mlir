@@ -25,5 +25,5 @@ func.func @controls(%x: tensor<5xf32>) {
 }
 
 // CHECK-LABEL: @sparse
-// CHECK-SAME: #tfl.sparsity_parameter<[0], [], [#tfl.dimension_metadata<#tfl<dimension_type_attr DENSE>, 2, [], []>]>
+// CHECK-SAME: #tfl.sparsity_parameter<traversal_order = [0], block_map = [], dim_metadata = <format = DENSE, dense_size = 2, segments = [], indices = []>>
 func.func private @sparse() attributes {x.layout = #tfl.sparsity_parameter<[0], [], [#tfl.dimension_metadata<#tfl<dimension_type_attr DENSE>, 2, [], []>]>}

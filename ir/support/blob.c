@@ -1,0 +1,140 @@
+#include "ir/support/blob.h"
+
+#include <stdatomic.h>
+
+#include "ir/support/hash.h"
+#include "ir/support/hex.h"
+#include "ir/support/memory.h"
+
+struct Blob {
+  atomic_size_t references;
+  size_t size;
+  _Atomic(void *) bytes;  // null until the digits are decoded
+  bool is_borrowed;
+  const Source *source;
+  const char *digits;
+};
+
+// Bytes are handled a slice at a time, and given back to the system a stretch at a time.
+enum { SLICE = 8 << 10, STRETCH = 512 << 10 };
+
+static Blob *new_blob(size_t size, void *bytes) {
+  Blob *blob = memory_allocate_zeroed(1, sizeof(Blob));
+  atomic_init(&blob->references, 1);
+  atomic_init(&blob->bytes, bytes);
+  blob->size = size;
+  return blob;
+}
+
+Blob *blob_allocate(size_t size) { return new_blob(size, memory_allocate_zeroed(size, 1)); }
+
+Blob *blob_borrow(const Source *source, const void *bytes, size_t size) {
+  Blob *blob = new_blob(size, (void *)bytes);
+  blob->is_borrowed = true;
+  blob->source = source;
+  return blob;
+}
+
+Blob *blob_of_hex(const Source *source, const char *digits, size_t size) {
+  Blob *blob = new_blob(size, NULL);
+  blob->source = source;
+  blob->digits = digits;
+  return blob;
+}
+
+Blob *blob_retain(Blob *blob) {
+  if (blob) atomic_fetch_add(&blob->references, 1);
+  return blob;
+}
+
+void blob_release(Blob *blob) {
+  if (!blob || atomic_fetch_sub(&blob->references, 1) > 1) return;
+  if (!blob->is_borrowed) free(atomic_load(&blob->bytes));
+  free(blob);
+}
+
+size_t blob_size(const Blob *blob) { return blob->size; }
+
+static size_t slice_size(const Blob *blob, size_t offset) {
+  return blob->size - offset < SLICE ? blob->size - offset : SLICE;
+}
+
+// Call this when done with the slice at `offset`.
+static void finish_slice(const Blob *blob, size_t offset) {
+  size_t end = offset + slice_size(blob, offset), start = offset / STRETCH * STRETCH;
+  if (!blob->source || (end < blob->size && end % STRETCH)) return;
+  source_release(blob->source,
+                 blob->digits ? (Text){blob->digits + 2 * start, 2 * (end - start)}
+                              : (Text){(char *)atomic_load(&blob->bytes) + start, end - start});
+}
+
+// `room` is used if the bytes must be decoded.
+static const char *bytes_at(const Blob *blob, size_t offset, size_t size, char *room) {
+  const char *bytes = atomic_load(&blob->bytes);
+  if (bytes) return bytes + offset;
+  hex_decode(blob->digits + 2 * offset, size, (uint8_t *)room);
+  return room;
+}
+
+void *blob_bytes(Blob *blob) {
+  void *decoded = atomic_load(&blob->bytes);
+  if (decoded) return decoded;
+  uint8_t *bytes = memory_allocate(blob->size, 1);
+  for (size_t at = 0; at < blob->size; at += SLICE) {
+    hex_decode(blob->digits + 2 * at, slice_size(blob, at), bytes + at);
+    finish_slice(blob, at);
+  }
+  if (atomic_compare_exchange_strong(&blob->bytes, &decoded, bytes)) return bytes;
+  free(bytes);  // Another thread was first.
+  return decoded;
+}
+
+void blob_read(const Blob *blob, size_t offset, size_t size, void *out) {
+  memmove(out, bytes_at(blob, offset, size, out), size);
+}
+
+bool blob_repeats(const Blob *blob, size_t period) {
+  const char *bytes = atomic_load(&blob->bytes);
+  return bytes ? memcmp(bytes, bytes + period, blob->size - period) == 0
+               : memcmp(blob->digits, blob->digits + 2 * period, 2 * (blob->size - period)) == 0;
+}
+
+bool blobs_equal(const Blob *a, const Blob *b) {
+  char left[SLICE], right[SLICE];
+  for (size_t at = 0; a != b && a->size == b->size && at < a->size; at += SLICE) {
+    size_t size = slice_size(a, at);
+    if (memcmp(bytes_at(a, at, size, left), bytes_at(b, at, size, right), size) != 0) return false;
+    finish_slice(a, at);
+    finish_slice(b, at);
+  }
+  return a->size == b->size;
+}
+
+uint64_t blob_hash(const Blob *blob) {
+  char room[SLICE];
+  uint64_t hash = 0;
+  for (size_t at = 0; at < blob->size; at += SLICE) {
+    size_t size = slice_size(blob, at);
+    hash = hash_combine(hash, hash_bytes(bytes_at(blob, at, size, room), size));
+    finish_slice(blob, at);
+  }
+  return hash;
+}
+
+// The two ends, since reading more places would fault in more pages of a mapped file.
+uint64_t blob_sample(const Blob *blob) {
+  char room[256];
+  size_t size = blob->size < sizeof room ? blob->size : sizeof room;
+  uint64_t head = hash_bytes(bytes_at(blob, 0, size, room), size);
+  return hash_combine(head, hash_bytes(bytes_at(blob, blob->size - size, size, room), size));
+}
+
+void blob_append_hex(const Blob *blob, Buffer *out) {
+  char digits[2 * SLICE];
+  for (size_t at = 0; at < blob->size; at += SLICE) {
+    size_t size = slice_size(blob, at);
+    if (!blob->digits) hex_encode((uint8_t *)atomic_load(&blob->bytes) + at, size, digits);
+    buffer_append(out, blob->digits ? blob->digits + 2 * at : digits, 2 * size);
+    finish_slice(blob, at);
+  }
+}

@@ -1,0 +1,32 @@
+// All the rules, built in and the user's, and the settings that govern rewriting.
+// Built-in rules are compiled when their root op is first met, so start-up costs nothing.
+#pragma once
+
+#include "passes/rewrite/settings.h"
+#include "passes/rules/rule.h"
+
+typedef struct RuleList {
+  const Rule *const *items;
+  size_t count;
+} RuleList;
+
+typedef struct RuleLibrary RuleLibrary;
+
+RuleLibrary *rule_library_create(const RuleBook *book);
+void rule_library_free(RuleLibrary *library);
+const RuleBook *rule_library_book(const RuleLibrary *library);
+RewriteSettings *rule_library_settings(RuleLibrary *library);
+
+// Adds the rules of a source that the context owns; or none of them, after reporting a mistake.
+// A name may be used once, unless `may_replace` lets a
+// rule take the place of an earlier one of the user's.
+bool rule_library_load(RuleLibrary *library, Context *context, const Source *source,
+                       bool may_replace);
+
+// The rules of every group that start from this op, in the order in which they are tried.
+RuleList rule_library_for_op(RuleLibrary *library, Context *context, Opcode root);
+// The user's rules, then the built-in ones. Null only if a built-in rule has a mistake.
+size_t rule_library_count(const RuleLibrary *library);
+const Rule *rule_library_at(RuleLibrary *library, Context *context, size_t index);
+// Reports an unknown name, with the nearest one, and returns null.
+const Rule *rule_library_find(RuleLibrary *library, Context *context, Text name);

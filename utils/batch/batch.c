@@ -1,0 +1,192 @@
+#include "utils/batch/batch.h"
+
+#include <unistd.h>
+
+#include "ir/dialects/lint.h"
+#include "ir/dialects/verify.h"
+#include "passes/manager/pipeline.h"
+#include "utils/batch/dumps.h"
+#include "utils/batch/expectations.h"
+#include "utils/batch/roundtrip.h"
+#include "utils/batch/rule_flags.h"
+#include "utils/batch/timing.h"
+#include "utils/equivalence/equivalence.h"
+#include "utils/execute/execute.h"
+
+typedef struct Batch {
+  Context *context;
+  const Flags *flags;
+  Pipeline *pipeline;
+  PipelineSettings settings;
+  RuleSetup rules;
+  Input input;
+  Buffer *out;
+  Dumper dumper;
+  Timing timing;
+} Batch;
+
+bool takes_color(int descriptor) {
+  const char *terminal = getenv("TERM"), *no_color = getenv("NO_COLOR");
+  return terminal && strcmp(terminal, "dumb") != 0 && !(no_color && *no_color) &&
+         isatty(descriptor);
+}
+
+void show_diagnostics(Context *context) {
+  if (context->diagnostics.count) diagnostics_flush(context, stderr, takes_color(STDERR_FILENO));
+}
+
+bool add_flagged_passes(Context *context, const Flags *flags, Pipeline *pipeline) {
+  if (flags->pass_pipeline)
+    return pipeline_add_text(context, pipeline, text_of(flags->pass_pipeline));
+  for (size_t i = 0; i < flags->passes.count; i++) {
+    Text options = text_of(flags->passes.items[i]), name = text_split(&options, '=');
+    if (!pipeline_add_pass(context, pipeline, name, options)) return false;
+  }
+  return true;
+}
+
+static void dump_pipeline(const Pipeline *pipeline) {
+  size_t count = 0;
+  for (const Step *step = pipeline->first; step; step = step->next) count++;
+  Buffer out = buffer_to_file(stderr);
+  buffer_format(&out, "Pass Manager with %zu passes:\n", count);
+  pipeline_print_indented(pipeline, &out);
+  buffer_append_string(&out, "\n\n");
+  buffer_flush(&out);
+  buffer_free(&out);
+}
+
+static bool before_pass(void *data, const PassInstance *instance, const Op *op) {
+  Batch *batch = data;
+  dump_before(&batch->dumper, instance->pass, op);
+  timing_begin_lap(&batch->timing);
+  return true;
+}
+
+static void after_pass(void *data, const PassInstance *instance, const Op *op, bool succeeded) {
+  Batch *batch = data;
+  timing_end_lap(&batch->timing, instance, instance->pass->name);
+  dump_after(&batch->dumper, instance->pass, op, succeeded);
+}
+
+static bool check_roundtrip(const Batch *batch, const Op *module) {
+  return !batch->flags->verifies_roundtrip || verify_roundtrip(batch->context, module);
+}
+
+static bool check_printable(const Batch *batch, const Op *module) {
+  const Op *culprit = find_unprintable_location(module, &batch->flags->print);
+  return !culprit || error_at(batch->context, culprit->location,
+                              "locations are too large to print without aliases; leave out "
+                              "--mlir-print-local-scope");
+}
+
+static bool run_checked(Batch *batch, Op *module) {
+  Buffer report = buffer_to_file(stderr);
+  bool holds = check_equivalence(batch->context, batch->pipeline, module, &batch->settings,
+                                 (uint64_t)batch->flags->run.seed.count, &report);
+  buffer_flush(&report);
+  buffer_free(&report);
+  return holds;
+}
+
+static bool transform(Batch *batch, Op *module) {
+  if (batch->flags->context.lints) lint(batch->context, module);
+  if (!check_roundtrip(batch, module)) return false;
+  if (batch->flags->run.checks_equivalence)
+    return run_checked(batch, module) && check_roundtrip(batch, module);
+  return !batch->pipeline->first ||
+         (pipeline_run(batch->context, batch->pipeline, module, &batch->settings) &&
+          (batch->flags->verifies_each || verify(batch->context, module)) &&
+          check_roundtrip(batch, module));
+}
+
+static void print_result(Batch *batch, const Op *module) {
+  timing_begin_lap(&batch->timing);
+  print_ir(batch->context, module, &batch->flags->print, batch->out);
+  if (!batch->flags->print.is_local_scope) buffer_append_char(batch->out, '\n');
+  timing_end_lap(&batch->timing, batch->out, "Output");
+}
+
+static bool execute(Batch *batch, Op *module) {
+  const RunFlags *run = &batch->flags->run;
+  RunRequest request = {text_of(run->function), run->arguments.items, run->arguments.count,
+                        (uint64_t)run->seed.count, run->npy_prefix};
+  return run_function(batch->context, module, &request, batch->out);
+}
+
+static bool process_chunk(Batch *batch) {
+  Context *context = batch->context;
+  const char *verified = batch->flags->verified_diagnostics;
+  timing_begin_lap(&batch->timing);
+  Op *module = input_next(&batch->input);
+  timing_end_lap(&batch->timing, &batch->input, "Parser");
+  bool is_valid = module && transform(batch, module) && check_printable(batch, module);
+  rule_setup_report(&batch->rules, context, is_valid ? module : NULL);
+  bool runs = batch->flags->run.function;
+  if (runs) is_valid = is_valid && execute(batch, module);
+  bool succeeded = verified ? expectations_check(context, batch->input.source, batch->input.chunk,
+                                                 strcmp(verified, "only-expected") == 0)
+                            : is_valid;
+  if (context->diagnostics.count) buffer_flush(batch->out);
+  show_diagnostics(context);
+  if (is_valid && !runs) print_result(batch, module);
+  return succeeded;
+}
+
+static bool process_chunks(Batch *batch) {
+  bool succeeded = process_chunk(batch);
+  while (input_has_more(&batch->input) && !batch->out->error) {
+    buffer_format(batch->out, "%s\n", batch->flags->output_marker);
+    succeeded &= process_chunk(batch);
+  }
+  return succeeded;
+}
+
+static bool print_rules(Batch *batch, OutputFile *output) {
+  if (!output_open(batch->context, output, batch->flags->output)) return false;
+  bool is_listed = list_rules(batch->context, batch->rules.library, &output->buffer);
+  return output_close(batch->context, output, is_listed) && is_listed;
+}
+
+static bool print_rule_checks(Batch *batch, OutputFile *output) {
+  const RunFlags *run = &batch->flags->run;
+  if (!output_open(batch->context, output, batch->flags->output)) return false;
+  Text name = text_of(strcmp(run->checked_rules, "all") == 0 ? "" : run->checked_rules);
+  bool holds = check_rules(batch->context, batch->rules.library, name, (uint64_t)run->seed.count,
+                           &output->buffer);
+  return output_close(batch->context, output, true) && holds;
+}
+
+static bool process_file(Batch *batch, OutputFile *output) {
+  Context *context = batch->context;
+  batch->pipeline = pipeline_create(context);
+  if (!add_flagged_passes(context, batch->flags, batch->pipeline) ||
+      !pipeline_check(context, batch->pipeline, &batch->settings) ||
+      !dumps_check_names(context, &batch->flags->dumps) ||
+      !input_open(&batch->input, context, batch->flags->input, batch->flags->reading) ||
+      !output_open(context, output, batch->flags->output))
+    return false;
+  if (batch->flags->dumps_pipeline) dump_pipeline(batch->pipeline);
+  bool succeeded = process_chunks(batch);
+  if (batch->flags->reports_timing) timing_report(&batch->timing, stderr);
+  return output_close(context, output, succeeded) && succeeded;
+}
+
+bool run_batch(Context *context, const Flags *flags, OutputFile *output) {
+  Batch batch = {.context = context,
+                 .flags = flags,
+                 .settings.skips_verifying = !flags->verifies_each,
+                 .out = &output->buffer,
+                 .dumper = {context, flags},
+                 .timing = timing_start()};
+  PassObserver observer = {&batch, before_pass, after_pass};
+  if (flags->reports_timing || dumps_are_wanted(&flags->dumps)) batch.settings.observer = &observer;
+  bool succeeded = rule_setup_open(&batch.rules, context, flags, takes_color(STDERR_FILENO));
+  batch.settings.rules = batch.rules.library;
+  succeeded = succeeded && (flags->lists_rules         ? print_rules
+                            : flags->run.checked_rules ? print_rule_checks
+                                                       : process_file)(&batch, output);
+  timing_free(&batch.timing);
+  rule_setup_close(&batch.rules);
+  return succeeded;
+}

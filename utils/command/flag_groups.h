@@ -1,0 +1,21 @@
+// Which flags a job heeds, so that it can refuse the others by name.
+#pragma once
+
+#include "utils/command/flags.h"
+
+// Lists of flags, each followed by a space.
+#define PARSING "pasted allow-unregistered-dialect mlir-disable-threading "
+#define REWRITING "pass-pipeline rules strict-math lint "
+#define PRINTING                                                       \
+  "mlir-print-op-generic mlir-print-debuginfo mlir-print-local-scope " \
+  "mlir-elide-elementsattrs-if-larger mlir-print-elementsattrs-with-hex-if-larger "
+#define TESTING "o split-input-file verify-diagnostics "
+#define WATCHING                                                                               \
+  "verify-each verify-roundtrip output-split-marker mlir-print-ir-before mlir-print-ir-after " \
+  "mlir-print-ir-before-all mlir-print-ir-after-all mlir-print-ir-after-change "               \
+  "mlir-print-ir-after-failure mlir-print-ir-module-scope check-equivalence seed "
+
+// The first flag given that is neither `job` itself nor in `heeded`, or null.
+const char *first_unheeded_flag(const Flags *flags, const char *job, const char *heeded);
+// The first flag given that might make a batch run print something other than its IR, or null.
+const char *flag_beyond_printing_ir(const Flags *flags);
