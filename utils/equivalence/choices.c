@@ -92,7 +92,7 @@ const Attr *choose_data(Chooser *chooser, const Type *element, const char *role,
     return dense_splat_of_float(context, type, splats[seed % COUNT_OF(splats)]);
   Inputs inputs = inputs_create(context, seed, (InputStyle)(kind % 3));
   Tensor *tensor = inputs_next(&inputs, type);
-  const Attr *data = tensor_to_attr(context, tensor);
+  const Attr *data = tensor ? tensor_to_attr(context, tensor) : NULL;
   tensor_release(tensor);
   return data;
 }
