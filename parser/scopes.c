@@ -194,6 +194,11 @@ OUT_OF_LINE static Value *forward_value(Parser *parser, const ValueName *name, c
   return &forward->stand_in.value;
 }
 
+const Value *defined_value(const ValueName *name) {
+  const Binding *binding = name->binding;
+  return binding->first && name->index < binding->count ? binding->first + name->index : NULL;
+}
+
 Value *resolve_value(Parser *parser, const ValueName *name, const Type *type) {
   const Binding *binding = name->binding;
   if (binding->first && name->index >= binding->count) {

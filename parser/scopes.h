@@ -28,6 +28,8 @@ bool parse_value_name(Parser *parser, ValueName *name);
 // `%name` or `%name#index`, where it is being used.
 bool parse_value_use(Parser *parser, ValueName *name);
 Value *resolve_value(Parser *parser, const ValueName *name, const Type *type);
+// Null if the definition is yet to come.
+const Value *defined_value(const ValueName *name);
 // Names `count` consecutive results of one op, or one block argument.
 bool define_values(Parser *parser, const ValueName *name, Value *first, uint32_t count);
 // Makes each value that has been used but not defined an argument of `block`.

@@ -2,6 +2,7 @@
 // of its data: the operands that follow the data are controls, and so is its last result.
 #include "ir/dialects/tf_executor/tf_executor.h"
 
+#include "ir/core/compatibility.h"
 #include "parser/op_syntax.h"
 
 static const Type *control_type(const Parser *parser) {
@@ -94,6 +95,14 @@ bool parse_tf_executor_switch(Parser *parser, OpState *state) {
                      TYPES(type, type));
 }
 
+// The short forms of an Exit and a _SwitchN name the type of the outputs, even where shape
+// inference has given the data another.
+static const Type *data_type(Parser *parser, const OpState *state, const Type *output) {
+  const Value *data = state->names.count ? defined_value(&state->names.items[0]) : NULL;
+  return data && types_are_cast_compatible(parser->context, data->type, output) ? data->type
+                                                                                : output;
+}
+
 // switch-n ::= operand ',' operand 'of' integer controls node-type [dictionary]
 bool parse_tf_executor_switch_n(Parser *parser, OpState *state) {
   int64_t count;
@@ -107,7 +116,9 @@ bool parse_tf_executor_switch_n(Parser *parser, OpState *state) {
   if (!type) return false;
   state_set_attr(parser, state, "num_outs", attr_i64(parser->context, count));
   for (int64_t i = 0; i < count; i++) vector_push(&state->result_types, type);
-  return finish_node(parser, state, TYPES(type, scalar_tensor(parser, DTYPE_I32)), NO_TYPES);
+  return finish_node(parser, state,
+                     TYPES(data_type(parser, state, type), scalar_tensor(parser, DTYPE_I32)),
+                     NO_TYPES);
 }
 
 // merge ::= operands node-type [dictionary]
@@ -123,7 +134,9 @@ static bool parse_forwarded_type(Parser *parser, OpState *state) {
   const Type *type = parse_node_type(parser, state);
   if (!type) return false;
   if (type->kind == TYPE_FUNCTION) return finish_long_node(parser, state, type);
-  return finish_node(parser, state, TYPES(type), TYPES(type));
+  const Type *data =
+      state->def->opcode == OP_tf_executor_Exit ? data_type(parser, state, type) : type;
+  return finish_node(parser, state, TYPES(data), TYPES(type));
 }
 
 // enter ::= operands 'frame' string ['parallel_iterations' integer] ['constant'] node-type

@@ -8,7 +8,7 @@ static void expand_standard_pipeline(const PassInstance *instance, Buffer *out) 
   buffer_append_string(out, "func.func(canonicalize),");
   if (option_bool(instance, "form-clusters"))
     buffer_append_string(out, "tf-device-cluster-formation,");
-  buffer_append_string(out, "tf-shape-inference,");
+  buffer_append_string(out, "tf-shape-inference{keep-public-arguments},");
   if (option_bool(instance, "enable-inliner")) buffer_append_string(out, "inline,");
   buffer_append_string(out, "symbol-dce,func.func(tf-optimize,cse)");
 }
@@ -34,9 +34,9 @@ static void expand_clean(const PassInstance *instance, Buffer *out) {
                        "inline{default-pipeline=},"
                        "symbol-dce,"
                        "tf-remove-clutter,"
-                       "tf-shape-inference,"
+                       "tf-shape-inference{keep-public-arguments},"
                        "func.func(canonicalize),"
-                       "tf-shape-inference,"
+                       "tf-shape-inference{keep-public-arguments},"
                        "func.func(tf-remove-clutter,canonicalize,cse,canonicalize),"
                        "symbol-dce");
 }

@@ -1,4 +1,5 @@
 // Types and constants that go into a function, and come back.
+#include "ir/dialects/tf_saved_model/tf_saved_model.h"
 #include "passes/analysis/call_graph.h"
 #include "passes/tf/shape_inference/refiner.h"
 
@@ -11,7 +12,9 @@ TypeSpan operand_types_from(Refiner *refiner, const Op *op, size_t first) {
 }
 
 static bool is_call_like(const Op *call, const Op *model) {
-  if (!op_has_trait(call, TRAIT_CALL) || call->operand_count > model->operand_count) return false;
+  if (!op_has_trait(call, TRAIT_CALL) || !op_has_trait(model, TRAIT_CALL) ||
+      call->operand_count > model->operand_count)
+    return false;
   for (size_t i = 0; i < call->operand_count; i++)
     if (op_operand_type(call, i) != op_operand_type(model, i)) return false;
   return true;
@@ -44,8 +47,17 @@ static bool can_enter(const Function *callee, size_t argument_count) {
          op_body(callee->op, 0)->argument_count == argument_count;
 }
 
+// A public function has callers that the module does not show. TensorFlow narrows its signature all
+// the same, which refuses those callers but misleads none.
+static bool keeps_arguments(const Refiner *refiner, const Function *function) {
+  return !symbol_is_private(function->op) &&
+         (refiner->keeps_public_arguments || op_attr(function->op, KEY_tf_entry_function) ||
+          op_attr(function->op, SAVED_MODEL_EXPORTED_NAMES));
+}
+
 void enter_function(Refiner *refiner, Function *callee, TypeSpan arguments) {
   if (!can_enter(callee, arguments.count)) return;
+  if (keeps_arguments(refiner, callee)) arguments = type_inputs(func_type(callee->op));
   bool is_news = !type_spans_equal(arguments, type_inputs(func_type(callee->op)));
   if (!is_news && callee->is_settled &&
       (callee->was_warned_of || callee->users.count == 1 ||
@@ -81,10 +93,14 @@ static void pass_constants_out(Refiner *refiner, Op *call, const Function *calle
   if (!op_is(exit, OP_func_return) || exit->operand_count != call->result_count) return;
   Op *next = call->next;
   for (size_t i = 0; i < call->result_count; i++) {
+    const Value *returned = op_operand(exit, i);
+    // A callee that was not told our constants may still hand one back.
+    if (returned->is_argument && callee->users.count == 1)
+      returned = op_operand(call, control_inputs(call).start + returned->index);
     if (refiner->copies_constants)
-      copy_constant(refiner, op_operand(exit, i), call->block, next, op_result(call, i));
+      copy_constant(refiner, returned, call->block, next, op_result(call, i));
     else
-      record_constant(refiner, op_result(call, i), known_constant(refiner, op_operand(exit, i)));
+      record_constant(refiner, op_result(call, i), known_constant(refiner, returned));
   }
 }
 
@@ -92,7 +108,8 @@ void enter_call(Refiner *refiner, Op *call) {
   Function *callee = function_named(refiner, call, call_callee(call));
   Segment arguments = control_inputs(call);
   if (!can_enter(callee, arguments.count)) return;
-  if (callee->users.count == 1) pass_constants_in(refiner, call, callee);
+  if (callee->users.count == 1 && symbol_is_private(callee->op))
+    pass_constants_in(refiner, call, callee);
   TypeSpan types = {operand_types_from(refiner, call, arguments.start).items, arguments.count};
   enter_function(refiner, callee, types);
   pass_constants_out(refiner, call, callee);
@@ -106,7 +123,7 @@ bool refine_call(Refiner *refiner, Op *call) {
   for (size_t i = 0; i < call->result_count && i < types.count; i++) {
     Value *result = op_result(call, i);
     // A func.call must have its callee's types exactly.
-    changed |= op_is(call, OP_func_call) ? retype(refiner, result, types.items[i])
+    changed |= op_is(call, OP_func_call) ? force_type(refiner, result, types.items[i])
                                          : refine_to(refiner, result, types.items[i]);
   }
   return changed;

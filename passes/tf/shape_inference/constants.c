@@ -13,10 +13,9 @@ const Attr *known_constant(const Refiner *refiner, const Value *value) {
   return written ? written : map_get(&refiner->constants, value);
 }
 
-void record_constant(Refiner *refiner, const Value *value, const Attr *constant) {
-  if (!constant || map_get(&refiner->constants, value) == constant) return;
-  map_set(&refiner->constants, value, (void *)constant);
-  refiner->revision++;
+void record_constant(Refiner *refiner, Value *value, const Attr *constant) {
+  if (constant && map_get(&refiner->constants, value) != constant)
+    change_constant(refiner, value, constant);
 }
 
 static void accept_folded(Refiner *refiner, Value *result, Folded folded) {
@@ -37,8 +36,11 @@ static bool move_constants_right(Refiner *refiner, Op *op, const Attr *const *op
     for (size_t i = 0; i < op->operand_count; i++)
       if ((operands[i] != NULL) == wants_constant) *next++ = op_operand(op, i);
   bool moved = false;
-  for (size_t i = 0; i < op->operand_count; i++) moved |= sorted[i] != op_operand(op, i);
-  if (moved) rewriter_set_operands(&refiner->rewriter, op, (ValueSpan){sorted, op->operand_count});
+  for (size_t i = 0; i < op->operand_count; i++) {
+    if (sorted[i] == op_operand(op, i)) continue;
+    change_operand(refiner, &op->operands[i], sorted[i]);
+    moved = true;
+  }
   return moved;
 }
 
@@ -156,8 +158,7 @@ void copy_constant(Refiner *refiner, const Value *original, Block *block, Op *be
   // The users first get the type that they had, and then are treated as for any refinement.
   Value *constant = op_result(copy, 0);
   rewriter_set_type(&refiner->rewriter, constant, value->type);
-  rewriter_replace_uses(&refiner->rewriter, value, constant);
+  while (value->first_use) change_operand(refiner, value->first_use, constant);
   retype(refiner, constant, original->type);
-  refiner->revision++;
   function_unsettle(refiner, function_around(refiner, copy));
 }

@@ -67,7 +67,6 @@ void function_unsettle(Refiner *refiner, Function *function) {
 }
 
 static void announce_results(Refiner *refiner, Function *function) {
-  refiner->revision++;
   unsettle_users(refiner, function);
   for (size_t i = 0; i < function->users.count; i++)
     function_enqueue(refiner, function_around(refiner, function->users.items[i]));
@@ -80,16 +79,11 @@ static bool bypass_cast(Refiner *refiner, Use *returned) {
   if (!op_is(cast, OP_tf_Cast) && !op_is(cast, OP_tensor_cast)) return false;
   Value *input = op_operand(cast, 0), *result = returned->value;
   const Type *type = type_refined(context, result->type, input->type);
-  if (type == result->type) return false;
+  if (type == result->type || (type != input->type && !is_castable(type))) return false;
   if (type != input->type)
     input = insert_cast(refiner, exit->block, exit, exit->location, input, type);
-  if (!input) return false;
-  rewriter_set_operand(&refiner->rewriter, exit, use_index(returned), input);
-  if (value_is_unused(result)) {
-    map_remove(&refiner->constants, result);
-    rewriter_erase(&refiner->rewriter, cast);
-  }
-  refiner->revision++;
+  change_operand(refiner, returned, input);
+  if (value_is_unused(result)) drop_cast(refiner, result);
   return true;
 }
 
@@ -108,7 +102,7 @@ static bool update_results(Refiner *refiner, Function *function) {
   const Type *type = func_type(function->op);
   TypeSpan results = op_operand_types(exit, &refiner->scratch);
   if (!type_spans_equal(results, type_results(type))) {
-    rewriter_set_function_type(&refiner->rewriter, function->op, type_inputs(type), results);
+    change_signature(refiner, function, type_inputs(type), results);
     announce_results(refiner, function);
   }
   return changed;
@@ -131,7 +125,6 @@ void function_set_arguments(Refiner *refiner, Function *function, TypeSpan types
     changed |= retype(refiner, entry->arguments[i], types.items[i]);
   if (!changed) return;
   TypeSpan inputs = values_types(block_arguments(entry), &refiner->scratch);
-  rewriter_set_function_type(&refiner->rewriter, function->op, inputs,
-                             type_results(func_type(function->op)));
+  change_signature(refiner, function, inputs, type_results(func_type(function->op)));
   function_unsettle(refiner, function);
 }

@@ -20,43 +20,96 @@ typedef struct Function {
   bool is_settled;      // another sweep would change nothing
   bool is_active;       // it is being refined, further up the stack
   bool is_queued, was_warned_of;
+  Map variables;  // by name; see variables.c
+  bool may_hide_stores;
 } Function;
 
 typedef VECTOR(Function *) FunctionVector;
+
+// An edit, with what was there before it.
+typedef struct Change {
+  enum {
+    CHANGED_TYPE,
+    CHANGED_CONSTANT,
+    CHANGED_OPERAND,
+    CHANGED_SIGNATURE,
+    ADDED_CAST,
+    DROPPED_CAST,
+  } kind;
+  Value *value;
+  const Type *type;
+  const Attr *constant;
+  Use *use;
+  Function *function;
+} Change;
 
 typedef struct Refiner {
   Context *context;
   Rewriter rewriter;
   struct RuleLibrary *rules;
   int64_t max_iterations;
+  bool keeps_public_arguments;
   bool copies_constants;  // constants cross calls as ops, not just as knowledge
   Arena scratch;          // emptied for each op, so nothing in it outlives the refining of a callee
   Arena arena;
   Symbols symbols;
-  Map functions;      // by op
-  Map constants;      // what values are known to hold
-  Map settled_loops;  // the `revision` at which each region was last found stable
-  Map refused;        // ops that have been reported
+  Map functions;  // by op
+  Map constants;  // what values are known to hold
+  Map loops;      // what is remembered of each
+
+  Map refused;  // ops that have been reported
   FunctionVector all_functions, queue;
   size_t revision;  // counts all changes
+  size_t epoch;     // counts those that reach a loop other than from the ops before it
   size_t depth;     // of calls and loops being refined
+  size_t open_trials;
+  VECTOR(Change) changes;  // since the outermost trial began
 } Refiner;
 
 // Functions named `refine_...` return whether they changed a result's type, which is what makes a
 // function be swept again.
+
+// trial.c: all edits that depend on a type go through these.
+
+void change_type(Refiner *refiner, Value *value, const Type *type);
+void change_constant(Refiner *refiner, Value *value, const Attr *constant);
+void change_operand(Refiner *refiner, Use *use, Value *value);
+void change_signature(Refiner *refiner, Function *function, TypeSpan inputs, TypeSpan results);
+void note_added_cast(Refiner *refiner, Value *cast);
+// Erases an unused cast, once no trial can bring its users back.
+void drop_cast(Refiner *refiner, Value *cast);
+
+// Trials nest. Each ends by being accepted, or abandoned, which undoes its changes.
+typedef struct Trial {
+  size_t first_change, revision;
+} Trial;
+
+Trial trial_begin(Refiner *refiner);
+void trial_accept(Refiner *refiner);
+void trial_abandon(Refiner *refiner, Trial trial);
 
 // types.c
 
 bool has_refinable_result(const Op *op);
 // `type` with what it leaves open taken from `hint`. Where they differ, `type` wins.
 const Type *type_refined(Context *context, const Type *type, const Type *hint);
+// What holds of a value that has one of the two types. It has the elements of the first.
+const Type *type_relaxed(Context *context, const Type *type, const Type *other);
+// Without its shape and subtypes.
+const Type *type_erased(Context *context, const Type *type);
+
+// retype.c
+
 // Whether the user would be invalid if its operand changed type.
-bool use_needs_cast(const Use *use);
-// Null if there is no cast for such elements.
+bool use_needs_cast(Refiner *refiner, const Use *use);
+bool is_castable(const Type *type);
 Value *insert_cast(Refiner *refiner, Block *block, Op *before, Location location, Value *value,
                    const Type *type);
-// Users that need the old type get it through a cast. Changes nothing if there is no such cast.
+// Users that need the old type get it through a cast. Changes nothing if such a cast has no place,
+// or is of elements that TensorFlow does not cast.
 bool retype(Refiner *refiner, Value *value, const Type *type);
+// For a value that must have the type: casts any elements.
+bool force_type(Refiner *refiner, Value *value, const Type *type);
 // Adds what `hint` knows.
 bool refine_with(Refiner *refiner, Value *result, const Type *hint);
 // Takes `type` as it is, provided that it tells something new.
@@ -68,7 +121,7 @@ bool refine_from_operands(Refiner *refiner, Op *op, const Op *source);
 
 const Attr *known_constant(const Refiner *refiner, const Value *value);
 // Null records nothing.
-void record_constant(Refiner *refiner, const Value *value, const Attr *constant);
+void record_constant(Refiner *refiner, Value *value, const Attr *constant);
 // Records what the op folds to, and gives its results the types of that. False if it does not fold.
 bool try_folding(Refiner *refiner, Op *op);
 // For shape functions.
@@ -109,17 +162,23 @@ bool refine_call(Refiner *refiner, Op *call);
 // The types of the operands from `first` on, in scratch memory.
 TypeSpan operand_types_from(Refiner *refiner, const Op *op, size_t first);
 
-// control_flow.c
+// branches.c
+Function *body_function(Refiner *refiner, const Op *op, size_t body);
+// In scratch memory.
+TypeSpan body_result_types(Refiner *refiner, const Op *op, size_t body);
 void enter_branches(Refiner *refiner, Op *op);
-void enter_loop(Refiner *refiner, Op *loop);
 bool refine_branches(Refiner *refiner, Op *op);
-bool refine_loop(Refiner *refiner, Op *loop);
+
+// loops.c
+// Refines the bodies too. `has_news` if anything before the loop may have changed since last time.
+bool refine_loop(Refiner *refiner, Op *op, bool has_news);
 
 // tensor_lists.c
 bool refine_new_list(Refiner *refiner, Op *op);
 bool refine_pop_back(Refiner *refiner, Op *op);
 
 // variables.c
+
 bool refine_variable(Refiner *refiner, Op *handle);
 bool refine_restore(Refiner *refiner, Op *restore);
 

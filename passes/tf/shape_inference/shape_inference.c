@@ -9,13 +9,17 @@
 enum { MOST_TURNS_PER_FUNCTION = 64 };
 
 static void refiner_free(Refiner *refiner) {
-  for (size_t i = 0; i < refiner->all_functions.count; i++)
+  for (size_t i = 0; i < refiner->all_functions.count; i++) {
     vector_free(&refiner->all_functions.items[i]->users);
+    map_free(&refiner->all_functions.items[i]->variables);
+  }
   vector_free(&refiner->all_functions);
   vector_free(&refiner->queue);
   map_free(&refiner->functions);
   map_free(&refiner->constants);
-  map_free(&refiner->settled_loops);
+  map_free(&refiner->loops);
+
+  vector_free(&refiner->changes);
   map_free(&refiner->refused);
   symbols_free(&refiner->symbols);
   arena_free(&refiner->scratch);
@@ -135,7 +139,9 @@ static bool run_shape_inference(PassRun *run, Op *module) {
                      .rewriter.context = run->context,
                      .rules = run->rules,
                      .max_iterations = option_int(run->instance, "max-iterations"),
-                     .revision = 1};
+                     .keeps_public_arguments = option_bool(run->instance, "keep-public-arguments"),
+                     .revision = 1,
+                     .epoch = 1};
   bool succeeded =
       refine_module(&refiner, module, text_of(option_text(run->instance, "input-arg-shapes")));
   refiner_free(&refiner);
@@ -153,6 +159,8 @@ const Pass tf_shape_inference_pass = {
              "Shapes for the arguments of @main, as in 1,?,3:8", NULL},
             {"enable-stablehlo-propagation", OPTION_BOOL, "false",
              "Refuse a tf.XlaCallModule, whose StableHLO cannot be refined", NULL},
+            {"keep-public-arguments", OPTION_BOOL, "false",
+             "Never narrow a public function to the types that its callers pass", NULL},
             {0}},
     .run = run_shape_inference,
 };

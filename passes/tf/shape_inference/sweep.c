@@ -32,7 +32,7 @@ static bool refine_by_declaration(Refiner *refiner, Op *op) {
 // A cast is left alone if every user would need another cast back.
 static bool refine_cast(Refiner *refiner, Op *cast) {
   FOR_EACH_USE(use, op_result(cast, 0))
-    if (!use_needs_cast(use)) return refine_from_operands(refiner, cast, cast);
+    if (!use_needs_cast(refiner, use)) return refine_from_operands(refiner, cast, cast);
   return false;
 }
 
@@ -73,8 +73,6 @@ static void enter_attachments(Refiner *refiner, Op *op) {
   switch (op_code(op)) {
     case OP_tf_If:
     case OP_tf_Case: enter_branches(refiner, op); break;
-    case OP_tf_While:
-    case OP_tf_WhileRegion: enter_loop(refiner, op); break;
     case OP_tf_MapDataset:
     case OP_tf_ReduceDataset:
     case OP_tf_TakeWhileDataset: enter_dataset_function(refiner, op); break;
@@ -98,8 +96,6 @@ static bool refine_results(Refiner *refiner, Op *op) {
     case OP_tf_IfRegion:
     case OP_tf_Case:
     case OP_tf_CaseRegion: return refine_branches(refiner, op);
-    case OP_tf_While:
-    case OP_tf_WhileRegion: return refine_loop(refiner, op);
     case OP_tf_EmptyTensorList:
     case OP_tf_TensorListFromTensor:
     case OP_tf_TensorListReserve:
@@ -133,11 +129,20 @@ static bool refine_op(Refiner *refiner, Op *op) {
   return has_refinable_result(op) && refine_results(refiner, op);
 }
 
-static bool sweep(Refiner *refiner, Region *region) {
+// `quiet_revision` is the revision up to which nothing is new to the ops ahead.
+static bool sweep(Refiner *refiner, Region *region, size_t quiet_revision) {
   bool changed = false;
-  FOR_EACH_BLOCK(block, region)
-    FOR_EACH_OP(outer, block)
-      FOR_EACH_OP_POSTORDER(op, outer) changed |= refine_op(refiner, op);
+  FOR_EACH_BLOCK(block, region) {
+    FOR_EACH_OP(op, block) {
+      if (op_is(op, OP_tf_While) || op_is(op, OP_tf_WhileRegion)) {
+        changed |= refine_loop(refiner, op, refiner->revision != quiet_revision);
+        continue;
+      }
+      for (size_t i = 0; i < op->region_count; i++)
+        changed |= sweep(refiner, op_region(op, i), quiet_revision);
+      changed |= refine_op(refiner, op);
+    }
+  }
   return changed;
 }
 
@@ -145,7 +150,7 @@ Stability sweep_until_stable(Refiner *refiner, Region *region) {
   for (int64_t iteration = 0; iteration < refiner->max_iterations; iteration++) {
     size_t revision = refiner->revision;
     refiner->depth++;
-    bool changed = sweep(refiner, region);
+    bool changed = sweep(refiner, region, iteration ? revision : 0);
     refiner->depth--;
     if (!changed) return revision == refiner->revision ? SETTLED : STABLE;
   }

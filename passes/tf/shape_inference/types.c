@@ -1,4 +1,4 @@
-// Changing the type of a value without breaking its users.
+// What two types tell together, and what they share.
 #include "passes/tf/shape_inference/refiner.h"
 
 static bool may_have_subtypes(const Type *element) {
@@ -50,83 +50,31 @@ const Type *type_refined(Context *context, const Type *type, const Type *hint) {
   return refined;
 }
 
-bool use_needs_cast(const Use *use) {
-  switch (op_code(use->user)) {
-    case OP_tf_device_return: return op_is(op_parent(use->user), OP_tf_device_replicate);
-    default:
-      return !op_in_dialect(use->user, DIALECT_tf) &&
-             !op_in_dialect(use->user, DIALECT_tf_executor);
-  }
+static const Type *element_relaxed(Context *context, const Type *element, const Type *other) {
+  if (element == other || !may_have_subtypes(element)) return element;
+  if (!may_have_subtypes(other) || element->member_count != 1 || other->member_count != 1 ||
+      element->members[0]->dtype != other->members[0]->dtype)
+    return type_with_subtypes(context, element->dtype, NO_TYPES);
+  return type_with_subtypes(context, element->dtype,
+                            TYPES(type_relaxed(context, element->members[0], other->members[0])));
 }
 
-// TensorFlow makes casts only of the built-in elements.
-static bool is_castable(const Type *type) {
-  TypeKind kind = type_element(type)->kind;
-  return type_is_tensor(type) &&
-         (kind == TYPE_INTEGER || kind == TYPE_FLOAT || kind == TYPE_COMPLEX || kind == TYPE_INDEX);
+const Type *type_relaxed(Context *context, const Type *type, const Type *other) {
+  if (type == other || !type_is_tensor(type)) return type;
+  const Type *element = element_relaxed(context, type->element, type_element(other));
+  if (!type_is_ranked(type) || type->rank != other->rank)
+    return type_unranked_tensor(context, element);
+  IntVector dims = {0};
+  for (int32_t i = 0; i < type->rank; i++)
+    vector_push(&dims, type->dims[i] == other->dims[i] ? type->dims[i] : DYNAMIC);
+  const Type *relaxed = type_tensor(context, INTS_IN(dims), element);
+  vector_free(&dims);
+  return relaxed;
 }
 
-Value *insert_cast(Refiner *refiner, Block *block, Op *before, Location location, Value *value,
-                   const Type *type) {
-  if (!is_castable(type)) return NULL;
-  Rewriter *rewriter = &refiner->rewriter;
-  rewriter_place_in(rewriter, block, before);
-  rewriter->location = location;
-  refiner->revision++;
-  if (type->dtype == DTYPE_INDEX)
-    return rewriter_create_value(rewriter, OP_tensor_cast, VALUES(value), type, NULL);
-  return rewriter_create_value(
-      rewriter, OP_tf_Cast, VALUES(value), type,
-      DICTIONARY(refiner->context, {KEY_Truncate, attr_bool(refiner->context, false)}));
-}
-
-// A function's only return takes any type, and the signature follows later. An argument is never
-// cast for a cast.
-static bool is_rigid(Refiner *refiner, const Use *use) {
-  if (!use_needs_cast(use)) return false;
-  if (op_is(use->user, OP_func_return)) return !function_around(refiner, use->user)->has_one_return;
-  return !(use->value->is_argument && op_is(use->user, OP_tensor_cast));
-}
-
-static Value *cast_to_present_type(Refiner *refiner, Value *value) {
-  Block *block = value_block(value);
-  Op *before = value->is_argument ? block->first : value_op(value)->next;
-  return insert_cast(refiner, block, before, value_location(value), value, value->type);
-}
-
-// Nothing but islands may stand in a graph, so a value defined there has no place for a cast.
-static bool shield_rigid_users(Refiner *refiner, Value *value) {
-  Value *cast = NULL;
-  for (Use *use = value->first_use, *next; use; use = next) {
-    next = use->next;
-    if (!is_rigid(refiner, use)) continue;
-    if (op_is(block_parent(value_block(value)), OP_tf_executor_graph)) return false;
-    if (!cast) cast = cast_to_present_type(refiner, value);
-    if (!cast) return false;
-    rewriter_set_operand(&refiner->rewriter, use->user, use_index(use), cast);
-  }
-  return true;
-}
-
-bool retype(Refiner *refiner, Value *value, const Type *type) {
-  if (value->type == type || !shield_rigid_users(refiner, value)) return false;
-  rewriter_set_type(&refiner->rewriter, value, type);
-  refiner->revision++;
-  return true;
-}
-
-bool refine_with(Refiner *refiner, Value *result, const Type *hint) {
-  return retype(refiner, result, type_refined(refiner->context, result->type, hint));
-}
-
-bool refine_to(Refiner *refiner, Value *result, const Type *type) {
-  return type_refined(refiner->context, result->type, type) != result->type &&
-         retype(refiner, result, type);
-}
-
-bool refine_from_operands(Refiner *refiner, Op *op, const Op *source) {
-  bool changed = false;
-  for (size_t i = 0; i < op->result_count && i < source->operand_count; i++)
-    changed |= refine_with(refiner, op_result(op, i), op_operand_type(source, i));
-  return changed;
+const Type *type_erased(Context *context, const Type *type) {
+  if (!type_is_tensor(type)) return type;
+  return type_unranked_tensor(context, may_have_subtypes(type->element)
+                                           ? type_with_subtypes(context, type->dtype, NO_TYPES)
+                                           : type->element);
 }

@@ -65,7 +65,7 @@ void shape_tf_select(Inference *in) {
   Shape data = shape_merge(in, operand_shape(in, 1), operand_shape(in, 2));
   set_result(in, 0,
              is_ranked(data) && condition.rank > 1 ? shape_merge(in, data, condition) : data);
-  if (operand_subtypes(in, 1).count && operand_subtypes(in, 2).count) merge_subtypes(in, 1);
+  set_result_common_subtype(in, 1);
 }
 
 void shape_tf_select_v2(Inference *in) {

@@ -36,7 +36,7 @@ func.func @mixed_list(%n: tensor<i32>, %c: tensor<i1>, %x: tensor<4xf32>, %y: te
 
 // CHECK-LABEL: @variables(
 // CHECK: "one"}> : () -> tensor<!tf_type.resource<tensor<4xf32>>>
-// CHECK: "many"}> : () -> tensor<!tf_type.resource<tensor<*xf32>>>
+// CHECK: "many"}> : () -> tensor<!tf_type.resource<tensor<?xf32>>>
 func.func @variables(%x: tensor<4xf32>, %y: tensor<5xf32>) {
   %0 = "tf.VarHandleOp"() {shared_name = "one"} : () -> tensor<!tf_type.resource<tensor<*xf32>>>
   "tf.AssignVariableOp"(%0, %x) : (tensor<!tf_type.resource<tensor<*xf32>>>, tensor<4xf32>) -> ()
