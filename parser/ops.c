@@ -166,7 +166,8 @@ static bool sort_written_attrs(Parser *parser, OpState *state) {
   op_def_sort_attrs(context, state->def, &state->properties, &state->attributes);
   const Attr *sorted = state->attributes;
   if (!has_properties || sorted == written) return false;
-  for (size_t i = 0; context->options.lints && i < dictionary_count(sorted); i++)
+  for (size_t i = 0; !context->options.drops_properties_silently && i < dictionary_count(sorted);
+       i++)
     if (!is_in_dictionary(sorted->entries[i], written))
       lint_dropped_property(context, state->location, state->def, sorted->entries[i].name);
   state->attributes = dictionary_filter(context, sorted, is_in_dictionary, written);

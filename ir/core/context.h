@@ -9,7 +9,9 @@
 
 typedef struct ContextOptions {
   bool allows_unregistered_dialects;
-  bool lints;  // whether the parser warns of what it drops
+  bool lints;  // whether misspelt ops and attributes are warned of
+  // Tests that list every diagnostic are written for MLIR, which drops properties in silence.
+  bool drops_properties_silently;
   // Whether locations will be printed. If not, rewrites do not spend time combining positions.
   bool tracks_locations;
   size_t thread_count;  // 0 means as many as there are processors

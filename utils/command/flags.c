@@ -234,6 +234,7 @@ bool flags_parse(Context *context, Flags *flags, int argc, char **argv) {
   flags->names_input = flags->input != NULL;
   if (!flags->input) flags->input = "-";
   flags->context.tracks_locations = flags->print.prints_locations;
+  flags->context.drops_properties_silently = flags->verified_diagnostics && !flags->context.lints;
   flags->context.thread_count = flags->disables_threading;
   return check_flags(context, flags);
 }

@@ -1,5 +1,7 @@
 // RUN: tfopt-c %s --lint --verify-diagnostics
-// RUN: tfopt-c %s -o /dev/null 2>&1 | not grep .
+// Without the flag, only the loss of a property is worth a warning.
+// RUN: tfopt-c %s -o /dev/null 2>&1 | FileCheck %s --implicit-check-not=warning:
+// CHECK: warning: 'tf.MatMul' has no property 'transposeb'
 
 func.func @slips(%x: tensor<2x2xf32>) {
   // expected-warning@+1 {{'tf.Logg' is not a known op; did you mean 'tf.Log'?}}
