@@ -95,3 +95,29 @@ func.func @bitcast_that_forgets_shape(%x: tensor<2xf32>) -> tensor<*xf32> {
   %user = "tf.Identity"(%r) : (tensor<*xf32>) -> tensor<*xf32>
   return %user : tensor<*xf32>
 }
+
+// -----
+
+// A quote, a newline and a backslash are escaped by name, and other odd bytes in octal.
+// CHECK-LABEL: @cast_to_quantized_integers(
+// CHECK-NEXT: tensor_proto : "0x746674656E736F722464747970653A2044545F51494E5438{{.*}}225C275C6E5C5C22"> : tensor<3x!tf_type.qint8>
+// CHECK-NEXT: tensor_proto : "0x{{.*}}225C3030315C3030305C3030305C3030305C3337365C3337375C3337375C33373722"> : tensor<2x!tf_type.qint32>
+// CHECK-NEXT: return
+func.func @cast_to_quantized_integers() -> (tensor<3x!tf_type.qint8>, tensor<2x!tf_type.qint32>) {
+  %a = "tf.Const"() {value = dense<[39, 10, 348]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %b = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %r = "tf.Cast"(%a) : (tensor<3xi32>) -> tensor<3x!tf_type.qint8>
+  %s = "tf.Cast"(%b) : (tensor<2xf32>) -> tensor<2x!tf_type.qint32>
+  return %r, %s : tensor<3x!tf_type.qint8>, tensor<2x!tf_type.qint32>
+}
+
+// -----
+
+// Spelling out every element would make the file far larger.
+// CHECK-LABEL: @large_splat_to_quantized_integers(
+// CHECK: "tf.Cast"
+func.func @large_splat_to_quantized_integers() -> tensor<100000x!tf_type.qint8> {
+  %a = "tf.Const"() {value = dense<1> : tensor<100000xi8>} : () -> tensor<100000xi8>
+  %r = "tf.Cast"(%a) : (tensor<100000xi8>) -> tensor<100000x!tf_type.qint8>
+  return %r : tensor<100000x!tf_type.qint8>
+}

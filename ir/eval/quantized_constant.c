@@ -1,0 +1,76 @@
+#include "ir/eval/quantized_constant.h"
+
+#include <inttypes.h>
+
+#include "ir/eval/evaluation.h"
+
+// The text spells out every element, even those of a splat.
+enum { LARGEST_SPLAT = 1 << 13, MOST_ELEMENTS = 1 << 25 };
+
+typedef struct QuantizedInteger {
+  DType dtype, storage;
+  const char *name;
+} QuantizedInteger;
+
+static const QuantizedInteger quantized_integers[] = {
+    {DTYPE_QINT8, DTYPE_I8, "DT_QINT8"},       {DTYPE_QINT16, DTYPE_I16, "DT_QINT16"},
+    {DTYPE_QINT32, DTYPE_I32, "DT_QINT32"},    {DTYPE_QUINT8, DTYPE_UI8, "DT_QUINT8"},
+    {DTYPE_QUINT16, DTYPE_UI16, "DT_QUINT16"},
+};
+
+static void append_escaped(Buffer *text, unsigned char byte) {
+  static const char special[] = "\n\r\t\"'\\", letters[] = "nrt\"'\\";
+  const char *found = byte ? strchr(special, byte) : NULL;
+  if (found)
+    buffer_format(text, "\\%c", letters[found - special]);
+  else if (byte < ' ' || byte > '~')
+    buffer_format(text, "\\%03o", byte);
+  else
+    buffer_append_char(text, (char)byte);
+}
+
+static const Attr *tensor_proto(Context *context, const Tensor *stored, const char *dtype_name,
+                                const Type *type) {
+  Buffer text = {0};
+  buffer_format(&text, "tftensor$dtype: %s tensor_shape { ", dtype_name);
+  for (int64_t axis = 0; axis < stored->shape.rank; axis++)
+    buffer_format(&text, "dim { size: %" PRId64 " } ", stored->shape.dims[axis]);
+  buffer_append_string(&text, "} tensor_content: \"");
+  for (int64_t i = 0; i < stored->count; i++)
+    for (size_t byte = 0; byte < stored->element_size; byte++)
+      append_escaped(&text, ((const unsigned char *)tensor_at(stored, i))[byte]);
+  buffer_append_char(&text, '"');
+  Attr proto = {.kind = ATTR_TF_PROTO,
+                .type = type,
+                .name = name_intern(context, (Text){text.data, text.size})};
+  buffer_free(&text);
+  return attr_intern(context, &proto);
+}
+
+// TensorFlow casts to the integers that store the quantized ones, and keeps the bits.
+static const Attr *cast_to_quantized(Context *context, Tensor *x, const QuantizedInteger *target,
+                                     const Type *type) {
+  const Type *storage = type_unranked_tensor(context, type_scalar(context, target->storage));
+  Op *cast =
+      op_create(context, &(OpSpec){.def = &op_defs[OP_tf_Cast], .result_types = TYPES(storage)});
+  Evaluation eval = {.context = context, .work_left = MOST_ELEMENTS};
+  const Attr *proto = evaluation_run(&eval, cast, TENSORS(x))
+                          ? tensor_proto(context, eval.results.items[0], target->name, type)
+                          : NULL;
+  evaluation_free(&eval);
+  op_erase(context, cast);
+  return proto;
+}
+
+const Attr *quantized_constant(Context *context, const Attr *constant, const Type *element) {
+  const Attr *proto = NULL;
+  for (size_t i = 0; i < COUNT_OF(quantized_integers); i++) {
+    if (quantized_integers[i].dtype != element->dtype) continue;
+    Tensor *x = tensor_from_attr(constant);
+    if (x && x->count && x->count <= (tensor_is_splat(x) ? LARGEST_SPLAT : MOST_ELEMENTS))
+      proto = cast_to_quantized(context, x, &quantized_integers[i],
+                                type_with_element(context, constant->type, element));
+    tensor_release(x);
+  }
+  return proto;
+}
