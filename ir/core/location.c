@@ -12,8 +12,51 @@ Source *location_resolve(const Context *context, Location location, LineColumn *
   return source;
 }
 
+// A chain of rewrites fuses one more location at each step, and copying all the earlier ones each
+// time would be quadratic. So a large fusion is deferred: it holds its parts as they are, and is
+// flattened when it is looked at. A name, which no other fused location has, marks it.
+static bool is_deferred(const Attr *location) {
+  return location->kind == ATTR_FUSED_LOC && location->name;
+}
+
+static const Attr *fuse_now(Context *context, const Attr *const *parts, size_t count) {
+  AttrVector waiting = {0}, found = {0};
+  Map opened = {0};
+  while (count) vector_push(&waiting, parts[--count]);
+  while (waiting.count) {
+    const Attr *part = vector_pop(&waiting);
+    if (!is_deferred(part))
+      vector_push(&found, part);
+    else if (map_add(&opened, part))
+      for (size_t i = part->count; i-- > 0;) vector_push(&waiting, part->items[i]);
+  }
+  const Attr *fused = loc_fused(context, found.items, found.count, NULL);
+  map_free(&opened);
+  vector_free(&waiting);
+  vector_free(&found);
+  return fused;
+}
+
+// Flattening whenever the size passes a power of two takes linear time in all, and keeps repeated
+// parts from piling up.
+static const Attr *fuse(Context *context, const Attr *const *parts, size_t count) {
+  enum { SMALLEST_DEFERRED = 64 };
+  size_t total = 1, largest = 0;
+  for (size_t i = 0; i < count; i++) {
+    size_t weight = parts[i]->nesting.weight;
+    total += weight;
+    if (parts[i]->kind == ATTR_FUSED_LOC && weight > largest) largest = weight;
+  }
+  bool passes_power_of_two = (total ^ largest) > largest;
+  if (largest < SMALLEST_DEFERRED || passes_power_of_two) return fuse_now(context, parts, count);
+  Attr deferred = {.kind = ATTR_FUSED_LOC, .name = name_of(context, "deferred")};
+  return attr_intern_with_items(context, deferred, parts, count);
+}
+
 const Attr *location_attr(Context *context, Location location) {
-  if (location.written) return location.written;
+  if (location.written)
+    return is_deferred(location.written) ? fuse_now(context, &location.written, 1)
+                                         : location.written;
   LineColumn place;
   const Source *source = location_resolve(context, location, &place);
   if (!source) return loc_unknown(context);
@@ -28,8 +71,9 @@ Location location_erased(Context *context, Location location) {
 
 // Positions are worth turning into attributes only if they will be printed.
 static const Attr *attr_to_combine(Context *context, Location location) {
-  bool matters = location.written || context->options.tracks_locations;
-  return matters ? location_attr(context, location) : loc_unknown(context);
+  if (location.written) return location.written;
+  return context->options.tracks_locations ? location_attr(context, location)
+                                           : loc_unknown(context);
 }
 
 Location location_fuse(Context *context, const Location *parts, size_t count) {
@@ -44,15 +88,18 @@ Location location_fuse(Context *context, const Location *parts, size_t count) {
   if (!needs_attr) return is_one_place ? fused : location_erased(context, fused);
   AttrVector attrs = {0};
   for (size_t i = 0; i < count; i++) vector_push(&attrs, attr_to_combine(context, parts[i]));
-  fused.written = loc_fused(context, attrs.items, attrs.count, NULL);
+  fused.written = fuse(context, attrs.items, attrs.count);
   vector_free(&attrs);
   return fused;
 }
 
 Location location_call_site(Context *context, Location callee, Location caller) {
-  if (callee.written || context->options.tracks_locations)
+  // Flattening is worth its time only if they will be printed.
+  if (context->options.tracks_locations)
     callee.written =
-        loc_call_site(context, location_attr(context, callee), attr_to_combine(context, caller));
+        loc_call_site(context, location_attr(context, callee), location_attr(context, caller));
+  else if (callee.written)
+    callee.written = loc_call_site(context, callee.written, attr_to_combine(context, caller));
   return callee;
 }
 

@@ -21,13 +21,13 @@ const Name *op_names_take(Context *context, OpNames *names, Text wanted) {
 
 // An imported node is located as "name@function", beside a "Type:" that names no node.
 // Returns whether any name was not empty.
-static bool append_node_names(const Attr *location, Buffer *out) {
+static bool append_node_names(Context *context, const Attr *location, Buffer *out) {
   AttrVector waiting = {0};
   size_t name_count = 0;
   bool has_name = false;
   vector_push(&waiting, location);
   for (size_t visited = 0; waiting.count && visited < MOST_VISITED_LOCATIONS; visited++) {
-    location = vector_pop(&waiting);
+    location = location_attr(context, (Location){.written = vector_pop(&waiting)});
     if (location->kind == ATTR_CALL_SITE_LOC) vector_push(&waiting, location->items[0]);
     for (size_t i = location->kind == ATTR_FUSED_LOC ? location->count : 0; i-- > 0;)
       vector_push(&waiting, location->items[i]);
@@ -44,7 +44,7 @@ static bool append_node_names(const Attr *location, Buffer *out) {
 
 const Name *op_names_take_for(Context *context, OpNames *names, const Op *op) {
   Buffer nodes = {0};
-  bool has_name = op->location.written && append_node_names(op->location.written, &nodes);
+  bool has_name = op->location.written && append_node_names(context, op->location.written, &nodes);
   const Name *name =
       op_names_take(context, names, has_name ? buffer_text(&nodes) : text_of(op->def->name));
   buffer_free(&nodes);

@@ -92,6 +92,7 @@ bool can_inline(Context *context, const Op *call, const Op *callee, const BodySu
 typedef struct CallSite {
   Rewriter *rewriter;
   Op *call;
+  Location location;
   Map arguments;
   const Attr *device;  // null unless the call hands one down
   DeviceName device_name;
@@ -116,7 +117,7 @@ static void inherit_device(const CallSite *site, Op *op) {
 }
 
 static void adopt(const CallSite *site, Op *op) {
-  Location caller = site->call->location;
+  Location caller = site->location;
   if (!attr_is(caller.written, ATTR_UNKNOWN_LOC))
     rewriter_set_location(site->rewriter, op,
                           location_call_site(site->rewriter->context, op->location, caller));
@@ -170,7 +171,11 @@ static void splice_blocks(Rewriter *rewriter, Op *call, Region *body, TypeSpan r
 }
 
 void inline_call(Rewriter *rewriter, Op *call, Op *callee, bool moves, OpVector *new_calls) {
-  CallSite site = {.rewriter = rewriter, .call = call, .new_calls = new_calls};
+  CallSite site = {
+      .rewriter = rewriter, .call = call, .location = call->location, .new_calls = new_calls};
+  // Worked out once, and not again for each op of the callee.
+  if (rewriter->context->options.tracks_locations && site.location.written)
+    site.location.written = location_attr(rewriter->context, site.location);
   const Attr *device = op_has_trait(call, TRAIT_PLACES_CALLEE) ? op_attr(call, KEY_device) : NULL;
   if (attr_is(device, ATTR_STRING) && device_name_parse(name_text(device->name), &site.device_name))
     site.device = device;

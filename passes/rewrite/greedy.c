@@ -148,7 +148,9 @@ static bool queue_regions(GreedyDriver *driver, ConstantPool *pool, Op *parent) 
           continue;
         if (is_top_down) worklist_add_alone(&driver->worklist, op);
         if (op->region_count && !is_sealed(driver, op)) changed |= queue_regions(driver, pool, op);
-        if (!is_top_down) worklist_add(&driver->worklist, op);
+        if (is_top_down) continue;
+        worklist_add_alone(&driver->worklist, op);  // even if it is wide
+        worklist_add(&driver->worklist, op);
       }
     }
   }

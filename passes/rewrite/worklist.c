@@ -4,23 +4,19 @@ static bool is_queued(const Worklist *worklist, const Op *op) {
   return op->mark < worklist->ops.count && worklist->ops.items[op->mark] == op;
 }
 
-// Looking at such an op after each change inside it would take quadratic time. It can wait for the
-// next sweep.
-static bool is_wide(const Op *op) {
-  enum { MOST_VALUES = 512 };
-  return op->operand_count + op->result_count > MOST_VALUES;
-}
-
 void worklist_add_alone(Worklist *worklist, Op *op) {
   if (is_queued(worklist, op)) return;
   op->mark = (uint32_t)worklist->ops.count;
   vector_push(&worklist->ops, op);
 }
 
+// Looking at a wide op after each change inside it, or at a wide node of a graph after each change
+// to its edges, would take quadratic time. It can wait for the next sweep.
 void worklist_add(Worklist *worklist, Op *changed) {
   if (!op_contains(worklist->scope, changed)) return;
   for (Op *op = changed; op != worklist->scope; op = op_parent(op))
-    if (op == changed || !is_wide(op)) worklist_add_alone(worklist, op);
+    if (!op_is_wide(op) || (op == changed && !op_in_dialect(op, DIALECT_tf_executor)))
+      worklist_add_alone(worklist, op);
 }
 
 // Gives up after a few uses by the same two ops, which keeps erasing linear in the operands.

@@ -9,6 +9,12 @@ typedef struct Worklist {
   OpVector ops;     // null where one was removed
 } Worklist;
 
+// Whether going over its operands and results for each of them would take too long.
+static inline bool op_is_wide(const Op *op) {
+  enum { MOST_VALUES = 512 };
+  return op->operand_count + op->result_count > MOST_VALUES;
+}
+
 // Adds the op and those around it.
 void worklist_add(Worklist *worklist, Op *changed);
 // For an op in scope, when those around it are already there.

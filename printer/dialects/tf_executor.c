@@ -42,7 +42,7 @@ void print_tf_executor_graph(Printer *printer, const Op *op) {
 static bool are_at_one_location(Context *context, const Op *a, const Op *b) {
   Location x = a->location, y = b->location;
   if (!x.written && !y.written) return x.position == y.position;
-  return location_attr(context, x) == location_attr(context, y);
+  return x.written == y.written || location_attr(context, x) == location_attr(context, y);
 }
 
 // `wraps` has room for one location, and none for the island's attributes.

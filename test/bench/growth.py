@@ -81,6 +81,22 @@ def aliases(n: int) -> str:
             + lines(n, lambda i: f'#l{i + 1} = loc(callsite("f{i}" at #l{i // 2}))'))
 
 
+def fused_locations(n: int) -> str:
+    unranked, shape = "tensor<*xf32>", "tensor<?xi32>"
+    body = lines(n, lambda i: f'%{i + 1} = "tf.Reshape"(%{i}, %s) : ({unranked}, {shape})'
+                 f' -> {unranked} loc("n{i}")')
+    return (f"func.func @main(%0: {unranked}, %s: {shape}) -> {unranked} {{\n"
+            f"{body}return %{n} : {unranked}\n}}\n")
+
+
+def idle_nodes(n: int) -> str:
+    nodes = lines(n, lambda i: f"%c{i + 1} = tf_executor.ControlTrigger %c{i}")
+    fetch = ("tf_executor.fetch %0" + "".join(f", %c{i}" for i in range(n))
+             + f" : {T}" + ", !tf_executor.control" * n)
+    return function("%g = tf_executor.graph {\n%c0 = tf_executor.ControlTrigger {}\n"
+                    f"{nodes}{fetch}\n}}\n", "%g")
+
+
 CASES: list[tuple[str, Callable[[int], str], list[str]]] = [
     ("ops in one block", ops, CLEAN_UP),
     ("uses of one value", uses, CLEAN_UP),
@@ -91,6 +107,8 @@ CASES: list[tuple[str, Callable[[int], str], list[str]]] = [
     ("blocks", blocks, CLEAN_UP),
     ("islands", islands, ["--tf-standard-pipeline"]),
     ("aliases", aliases, ["--mlir-print-debuginfo"]),
+    ("fused locations", fused_locations, ["--canonicalize", "--mlir-print-debuginfo"]),
+    ("idle nodes", idle_nodes, CLEAN_UP),
 ]
 
 

@@ -1,6 +1,7 @@
 // Taking graphs and islands apart.
 #include "ir/dialects/tf_executor/tf_executor.h"
 #include "passes/rewrite/edits.h"
+#include "passes/rewrite/worklist.h"
 #include "passes/rules/helpers.h"
 
 Term rule_dissolve_graph(Match *match, const Term *arguments) {
@@ -43,11 +44,18 @@ static bool is_idle(const Op *node) {
 }
 
 // All at once, so that a node which waits for many is edited only once.
-static void drop_idle_inputs(Match *match, Op *node) {
-  bool *is_dropped = ARENA_ARRAY(match->scratch, bool, node->operand_count);
+static bool drop_idle_inputs(Match *match, Op *node) {
+  bool *is_dropped = ARENA_ARRAY(match->scratch, bool, node->operand_count), drops_any = false;
   for (size_t i = 0; i < node->operand_count; i++)
-    is_dropped[i] = is_idle(value_op(op_operand(node, i)));
-  drop_operands(match->rewriter, node, operands_from(node, 0), is_dropped);
+    drops_any |= is_dropped[i] = is_idle(value_op(op_operand(node, i)));
+  if (drops_any) drop_operands(match->rewriter, node, operands_from(node, 0), is_dropped);
+  return drops_any;
+}
+
+Term rule_drop_idle_inputs(Match *match, const Term *arguments) {
+  Op *node = arguments[0].op;
+  return term_bool(op_in_dialect(node, DIALECT_tf_executor) && op_is_wide(node) &&
+                   drop_idle_inputs(match, node));
 }
 
 Term rule_erase_idle_node(Match *match, const Term *arguments) {
@@ -56,7 +64,14 @@ Term rule_erase_idle_node(Match *match, const Term *arguments) {
   FOR_EACH_USE(use, node->results) {
     if (!op_in_dialect(use->user, DIALECT_tf_executor)) return term_bool(false);
   }
-  while (node->results->first_use) drop_idle_inputs(match, node->results->first_use->user);
+  OpVector users = {0};
+  FOR_EACH_USE(use, node->results) {
+    if (!op_is_wide(use->user)) vector_push(&users, use->user);
+  }
+  bool has_changed = users.count > 0;
+  for (size_t i = 0; i < users.count; i++) drop_idle_inputs(match, users.items[i]);
+  vector_free(&users);
+  if (!value_is_unused(node->results)) return term_bool(has_changed);
   rewriter_erase(match->rewriter, node);
   return term_bool(true);
 }
