@@ -128,6 +128,11 @@ const Type *parse_dialect_type(Parser *parser) {
   return opaque.spelling ? type_intern(parser->context, &opaque) : NULL;
 }
 
+// A type may follow any attribute of a dialect. One that has no use for it drops it.
+static const Attr *skip_type(Parser *parser, const Attr *attr) {
+  return attr && accept_char(parser, ':') && !parse_type(parser) ? NULL : attr;
+}
+
 const Attr *parse_dialect_attr(Parser *parser) {
   if (is_at_alias(parser)) return parse_alias_use(parser)->attr;
   DialectSymbol symbol = begin_symbol(parser, false);
@@ -135,14 +140,14 @@ const Attr *parse_dialect_attr(Parser *parser) {
       text_is(symbol.dialect, "tf") ? text_of("tf_type") : symbol.dialect, symbol.mnemonic);
   if (!def && symbol.syntax && symbol.syntax->has_undeclared_attrs) {
     parser->cursor = symbol.position;
-    return parse_hlo_attr(parser);
+    return skip_type(parser, parse_hlo_attr(parser));
   }
   const Attr *attr = def ? parse_declared_attr(parser, def)
                      : symbol.syntax && symbol.syntax->parse_attr
                          ? symbol.syntax->parse_attr(parser, symbol.mnemonic)
                          : NULL;
   if (symbol.syntax && !end_symbol(parser, &symbol, "attribute", attr != NULL)) return NULL;
-  if (attr && attr->kind != ATTR_TF_PROTO) return attr;
+  if (attr && attr->kind != ATTR_TF_PROTO) return skip_type(parser, attr);
 
   Attr typed = attr ? *attr
                     : (Attr){.kind = ATTR_OPAQUE,
