@@ -39,6 +39,8 @@ tfopt_layer(driver FOLDERS utils/driver USES shell reduce)
 
 find_package(Threads REQUIRED)
 target_link_libraries(tfopt_support PUBLIC Threads::Threads m)
+find_package(ZLIB REQUIRED)
+target_link_libraries(tfopt_execute PRIVATE ZLIB::ZLIB)
 find_path(XXHASH_INCLUDE_DIR xxhash.h)
 if(XXHASH_INCLUDE_DIR)
   target_include_directories(tfopt_support SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

@@ -20,6 +20,7 @@ need_build_packages() {
   need cmake has_program cmake
   need libedit-dev has_header histedit.h
   need libxxhash-dev has_header xxhash.h
+  need zlib1g-dev has_header zlib.h
 }
 
 need_test_packages() {

@@ -11,6 +11,7 @@
 #include "utils/equivalence/comparison.h"
 #include "utils/equivalence/equivalence.h"
 #include "utils/equivalence/replay.h"
+#include "utils/execute/saved_model.h"
 
 // A function gets fewer trials once they have cost this many elements.
 enum { MOST_TRIALS = 16, AFFORDABLE_COST = 50000000 };
@@ -35,6 +36,7 @@ typedef struct Checker {
   uint64_t seed;
   Version versions[2];
   size_t version_count;
+  Symbols original_symbols;
   bool is_output_strict;  // the first version is the real output
   bool changes_runtime;   // so only the tolerance is binding
   Buffer *report;
@@ -119,14 +121,27 @@ static void report_tallies(const Checker *checker, const Tally *tallies) {
                   plural_ending(tally->agreements));
 }
 
+// Assets and immutable globals never have another value.
+static const Op *const *find_stored_inputs(Checker *checker, const Op *function) {
+  size_t count = type_inputs(func_type(function)).count;
+  const Op **stored = ARENA_ARRAY(&checker->context->arena, const Op *, count);
+  for (size_t i = 0; i < count; i++) {
+    const Op *symbol = bound_symbol(&checker->original_symbols, function, i);
+    if (symbol && !op_attr(symbol, "is_mutable")) stored[i] = symbol;
+  }
+  return stored;
+}
+
 static bool check_function(Checker *checker, const Op *function) {
   Tally tallies[COUNT_OF(checker->versions)] = {0};
   checker->function = function;
   TypeSpan types = type_inputs(func_type(function));
+  const Op *const *stored = find_stored_inputs(checker, function);
   bool holds = true;
   int64_t cost = 0;
   for (size_t i = 0; holds && i < (types.count ? MOST_TRIALS : 1) && cost < AFFORDABLE_COST; i++) {
     checker->trial = trial_at(types, checker->seed, i);
+    checker->trial.stored = stored;
     observe(checker->context, function, checker->trial, &checker->before);
     cost += checker->before.cost;
     for (size_t v = 0; holds && v < checker->version_count; v++)
@@ -184,6 +199,7 @@ bool check_equivalence(Context *context, const Pipeline *pipeline, Op *module,
                (!settings->skips_verifying || verify(context, module)) &&
                check_output(&checker, replay, module);
   buffer_free(&checker.explanation);
+  symbols_free(&checker.original_symbols);
   op_erase(context, original);
   return holds;
 }

@@ -5,6 +5,7 @@
 #include "ir/dialects/func/func.h"
 #include "ir/eval/number.h"
 #include "utils/execute/execute.h"
+#include "utils/execute/saved_model.h"
 
 enum { MOST_STEPS = 100000, STEP_COST = 100, SHOWN_ARGUMENTS = 8 };
 static const int64_t most_work = 2000000000;
@@ -25,6 +26,12 @@ static void watch_floats(void *watcher, const Tensor *tensor) {
     observation->has_met_special = !isfinite(tensor_get(tensor, i).real);
 }
 
+static Tensor *next_input(Inputs *inputs, Trial trial, size_t index) {
+  const Op *symbol = trial.stored ? trial.stored[index] : NULL;
+  Tensor *stored = symbol ? stored_argument(inputs->context, symbol) : NULL;
+  return stored ? stored : inputs_next(inputs, trial.types.items[index]);
+}
+
 static bool make_arguments(Context *context, const Op *function, Trial trial,
                            Observation *observation) {
   TypeSpan declared = type_inputs(func_type(function));
@@ -32,7 +39,7 @@ static bool make_arguments(Context *context, const Op *function, Trial trial,
   observation->failure = "the passes changed its arguments";
   if (declared.count != trial.types.count) return false;
   for (size_t i = 0; i < declared.count; i++) {
-    Tensor *argument = inputs_next(&inputs, trial.types.items[i]);
+    Tensor *argument = next_input(&inputs, trial, i);
     if (!argument)
       observation->failure =
           arena_format(&observation->interpreter.eval.scratch, "no %s can be made up",
@@ -82,7 +89,7 @@ void trial_print_inputs(Context *context, Trial trial, Buffer *out) {
   Inputs inputs = inputs_create(context, trial.seed, trial.style);
   if (!trial.types.count) buffer_append_string(out, "no arguments");
   for (size_t i = 0; i < trial.types.count && i < SHOWN_ARGUMENTS; i++) {
-    Tensor *argument = inputs_next(&inputs, trial.types.items[i]);
+    Tensor *argument = next_input(&inputs, trial, i);
     buffer_format(out, "%s%%arg%zu = ", i ? ", " : "", i);
     print_tensor(context, argument, SHOWN_ELEMENTS, out);
     if (has_nan(argument)) buffer_append_string(out, " (has NaN)");

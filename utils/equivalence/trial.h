@@ -12,6 +12,8 @@ typedef struct Trial {
   TypeSpan types;
   uint64_t seed;
   InputStyle style;
+  // If not null, has for each argument the symbol whose stored value it takes, or null.
+  const Op *const *stored;
 } Trial;
 
 // The trial at `index` of a series, which cycles through the styles.

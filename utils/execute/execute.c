@@ -1,13 +1,15 @@
 #include "utils/execute/execute.h"
 
 #include "ir/dialects/func/func.h"
+#include "ir/dialects/tf_saved_model/tf_saved_model.h"
 #include "ir/eval/containers.h"
 #include "ir/eval/interpreter/inputs.h"
 #include "ir/eval/interpreter/interpreter.h"
 #include "ir/support/suggest.h"
-#include "parser/parser.h"
 #include "printer/printer.h"
+#include "utils/execute/given_values.h"
 #include "utils/execute/npy.h"
+#include "utils/execute/saved_model.h"
 
 static const int64_t most_steps = 10000000, most_work = 10000000000;
 void print_tensor(Context *context, const Tensor *tensor, int64_t most_elements, Buffer *out) {
@@ -30,6 +32,21 @@ void print_tensor(Context *context, const Tensor *tensor, int64_t most_elements,
   }
 }
 
+// The end of a message, with the functions that can be called from outside.
+static const char *list_entry_points(Context *context, Op *module) {
+  enum { MOST_LISTED = 8 };
+  const char *list = "";
+  size_t count = 0;
+  FOR_EACH_NESTED_OP(op, module) {
+    if (!op_is(op, OP_func_func) || !symbol_is_public(op) || count++ > MOST_LISTED) continue;
+    const Name *name = op_is_exported(op) ? op_attr(op, SAVED_MODEL_EXPORTED_NAMES)->items[0]->name
+                                          : symbol_name(op);
+    list = arena_format(&context->arena, "%s%s%s", list, count > 1 ? ", " : "; the module has ",
+                        count <= MOST_LISTED ? name->data : "...");
+  }
+  return list;
+}
+
 static const Op *find_function(Context *context, Op *module, Text name) {
   text_take_prefix(&name, "@");
   Suggestion nearest = {.wrong = name};
@@ -38,48 +55,45 @@ static const Op *find_function(Context *context, Op *module, Text name) {
     if (text_equal(name_text(symbol_name(op)), name)) return op;
     suggestion_offer(&nearest, symbol_name(op)->data);
   }
-  error_at(context, NOWHERE, "there is no function '%.*s'%s", TEXT_ARGS(name),
-           suggestion_hint(&nearest, &context->arena));
-  return NULL;
+  const Op *exported = find_exported_function(module, name, &nearest);
+  if (!exported)
+    error_at(context, NOWHERE, "there is no function '%.*s'%s", TEXT_ARGS(name),
+             nearest.best ? suggestion_hint(&nearest, &context->arena)
+                          : list_entry_points(context, module));
+  return exported;
 }
 
-// A value for a resource is what the variable starts with.
-static Tensor *given_argument(Context *context, const char *written, const Type *type) {
-  const Attr *attr = text_ends_with(text_of(written), ".npy")
-                         ? npy_read(context, written)
-                         : parse_attr_text(context, "--arg", text_of(written));
-  if (!attr) return NULL;
-
-  Tensor *tensor = tensor_from_attr(attr);
-  bool is_variable = type->dtype == DTYPE_RESOURCE;
-  TypeSpan wanted = is_variable ? type_members(type_element(type)) : (TypeSpan){&type, 1};
-  if (tensor && (!wanted.count || tensor_fits(tensor, wanted.items[0])))
-    return is_variable ? variable_create(context, tensor) : tensor;
-  error_at(context, NOWHERE, "'%s' is not a value for an argument of type %s", written,
-           type_text(context, type));
-  tensor_release(tensor);
-  return NULL;
+// `bound` is the symbol whose stored value is wanted, or null.
+static Tensor *default_argument(Inputs *inputs, const Op *function, size_t index, const Op *bound) {
+  Context *context = inputs->context;
+  const Type *type = type_inputs(func_type(function)).items[index];
+  Tensor *argument = bound ? stored_argument(context, bound) : NULL;
+  if (argument) return argument;
+  if (!(argument = inputs_next(inputs, type)))
+    error_at(context, function->location, "cannot make up argument #%zu of type %s", index,
+             type_text(context, type));
+  else if (bound)
+    diagnose(context, SEVERITY_WARNING, bound->location,
+             "the value of @%s is not known, so a random one is used", symbol_name(bound)->data);
+  return argument;
 }
 
 static bool make_arguments(Context *context, const Op *function, const RunRequest *request,
                            TensorVector *arguments) {
   TypeSpan types = type_inputs(func_type(function));
-  if (request->argument_count > types.count)
-    return error_at(context, function->location,
-                    "the function takes %zu argument%s, but %zu are given", types.count,
-                    plural_ending(types.count), request->argument_count);
+  GivenValue *given = ARENA_ARRAY(&context->arena, GivenValue, types.count);
+  bool succeeded = assign_given_values(context, function, request, given);
   Inputs inputs = inputs_create(context, request->seed, INPUTS_POSITIVE);
-  for (size_t i = 0; i < types.count; i++) {
-    bool is_given = i < request->argument_count && strcmp(request->arguments[i], "random") != 0;
-    Tensor *argument = is_given ? given_argument(context, request->arguments[i], types.items[i])
-                                : inputs_next(&inputs, types.items[i]);
-    if (!argument)
-      return !is_given &&
-             error_at(context, function->location, "cannot make up argument #%zu of type %s", i,
-                      type_text(context, types.items[i]));
+  Symbols symbols = {0};
+  for (size_t i = 0; succeeded && i < types.count; i++) {
+    const Op *bound = given[i].origin ? NULL : bound_symbol(&symbols, function, i);
+    Tensor *argument = given[i].attr ? given_argument(context, given[i], types.items[i])
+                                     : default_argument(&inputs, function, i, bound);
     vector_push(arguments, argument);
+    succeeded = argument != NULL;
   }
-  return true;
+  symbols_free(&symbols);
+  return succeeded;
 }
 
 static bool show_result(Context *context, const RunRequest *request, const Tensor *result,

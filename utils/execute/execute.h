@@ -4,8 +4,8 @@
 #include "ir/eval/tensor.h"
 
 typedef struct RunRequest {
-  Text function;  // with or without its `@`
-  // Each is a dense attribute, the path of a .npy file, or "random", as are those not given.
+  Text function;  // its symbol, with or without the `@`, or else a name that it is exported by
+  // As for --arg. An argument that is not given has its stored value, or else a random one.
   const char *const *arguments;
   size_t argument_count;
   uint64_t seed;

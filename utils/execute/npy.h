@@ -3,6 +3,8 @@
 
 #include "ir/core/ir.h"
 
+// Returns what is wrong with the contents of a file, or null.
+const char *npy_decode(Context *context, Text contents, const Attr **dense);
 // Both report a failure in `context`.
 const Attr *npy_read(Context *context, const char *path);
 bool npy_write(Context *context, const char *path, const Attr *dense);

@@ -53,7 +53,7 @@ static bool evaluate(Session *session, Text arguments) {
   WordVector values = {0};
   while (arguments.size) {
     Text value = take_listed_value(&arguments);
-    vector_push(&values, text_starts_with(value, "dense")
+    vector_push(&values, text_starts_with(value, "dense") || text_find(value, "=dense<")
                              ? arena_copy_string(&context->arena, value.data, value.size)
                              : word_as_path(context, value));
   }

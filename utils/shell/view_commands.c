@@ -2,6 +2,7 @@
 #include "ir/core/symbols.h"
 #include "ir/core/walk.h"
 #include "ir/support/suggest.h"
+#include "utils/execute/saved_model.h"
 #include "utils/lit_tools/printed_ir.h"
 #include "utils/shell/command_text.h"
 #include "utils/shell/commands.h"
@@ -19,6 +20,8 @@ Op *session_function(const Session *session, Text word) {
     suggestion_offer(&nearest, symbol_name(op)->data);
     if (strstr(symbol_name(op)->data, name) && !partial_count++) partial = op;
   }
+  Op *exported = find_exported_function(session_now(session)->module, text_of(name), &nearest);
+  if (exported) return exported;
   if (partial_count == 1) return partial;
   if (partial_count)
     session_error(session, "%zu functions have '%s' in their name; 'stats' lists them",
