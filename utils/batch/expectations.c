@@ -24,12 +24,8 @@ static void take_line_designator(Text *rest, Expectation *expectation, size_t li
   if (end <= rest->data + rest->size) *rest = text_between(end, rest->data + rest->size);
 }
 
-// `line_above` is the last line that was not itself an expectation.
-static bool read_expectation(Text line, size_t line_above, Expectation *expectation) {
-  expectation->position = text_find(line, "expected-");
-  if (!expectation->position) return false;
-  Text rest =
-      text_trim(text_between(expectation->position + strlen("expected-"), line.data + line.size));
+// `rest` is what follows "expected-".
+static bool parse_expectation(Text rest, size_t line_above, Expectation *expectation) {
   while (!text_take_prefix(&rest, severity_name(expectation->severity)))
     if (expectation->severity++ == SEVERITY_NOTE) return false;
   expectation->is_regex = text_take_prefix(&rest, "-re");
@@ -39,6 +35,23 @@ static bool read_expectation(Text line, size_t line_above, Expectation *expectat
   if (!text_take_prefix(&rest, "{{") || !text_ends_with(rest, "}}")) return false;
   expectation->text = (Text){rest.data, rest.size - 2};
   return true;
+}
+
+// `line_above` is the last line that was not itself an expectation.
+static bool read_expectation(Text line, size_t line_above, Expectation *expectation) {
+  for (const char *found; (found = text_find(line, "expected-"));) {
+    line = text_between(found + strlen("expected-"), line.data + line.size);
+    Expectation candidate = {.line = expectation->line, .position = found};
+    if (!parse_expectation(text_trim(line), line_above, &candidate)) continue;
+    *expectation = candidate;
+    return true;
+  }
+  return false;
+}
+
+const char *find_expectation(Text line) {
+  Expectation expectation = {0};
+  return read_expectation(line, NO_LINE, &expectation) ? expectation.position : NULL;
 }
 
 static ExpectationVector read_expectations(Source *source, Text chunk) {
@@ -71,17 +84,20 @@ static void append_as_regex(Buffer *regex, Text text) {
   }
 }
 
-static bool matches(const Expectation *expectation, const char *message) {
-  if (!expectation->is_regex)
-    return memmem(message, strlen(message), expectation->text.data, expectation->text.size) != NULL;
+bool pattern_is_found(Text written, const char *message) {
   Buffer pattern = {0};
-  append_as_regex(&pattern, expectation->text);
+  append_as_regex(&pattern, written);
   regex_t regex;
   bool compiles = regcomp(&regex, buffer_text(&pattern).data, REG_EXTENDED | REG_NOSUB) == 0;
   bool is_found = compiles && regexec(&regex, message, 0, NULL, 0) == 0;
   if (compiles) regfree(&regex);
   buffer_free(&pattern);
   return is_found;
+}
+
+static bool matches(const Expectation *expectation, const char *message) {
+  if (expectation->is_regex) return pattern_is_found(expectation->text, message);
+  return memmem(message, strlen(message), expectation->text.data, expectation->text.size) != NULL;
 }
 
 static int compare_lines(const void *left, const void *right) {

@@ -10,3 +10,7 @@
 // Replaces the context's diagnostics by errors about those that were unexpected or missing.
 // Returns whether there were none of either.
 bool expectations_check(Context *context, Source *source, Text chunk, bool allows_unexpected);
+// Where the line's expectation starts, or null if it has none.
+const char *find_expectation(Text line);
+// Whether `message` holds the pattern: text, with regular expressions in double braces.
+bool pattern_is_found(Text written, const char *message);

@@ -179,7 +179,8 @@ Checks checks_generate(Context *context, Text output, IntSpan chunk_starts,
   bool is_in_implied_module = false;
   for (size_t i = 0, chunk = 0; i < writer.ir.lines.count; i++) {
     const PrintedLine *line = &writer.ir.lines.items[i];
-    bool is_checked = line->text.size && !is_implied(&writer.ir, i, &is_in_implied_module);
+    bool is_checked = line->text.size && (options->checks_implied_module ||
+                                          !is_implied(&writer.ir, i, &is_in_implied_module));
     while (is_checked && chunk + 1 < chunk_starts.count &&
            line->text.data - output.data >= chunk_starts.items[chunk + 1])
       chunk++;

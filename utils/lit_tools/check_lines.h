@@ -9,6 +9,7 @@ typedef struct CheckOptions {
   const WordVector *all_prefixes;  // of the test, and
   const char *split_marker;        // its marker or null: no pattern may spell one
   const char *file_name;           // locations in it move with every edit, so match any
+  bool checks_implied_module;      // so that --implicit-check-not finds nothing outside the checks
 } CheckOptions;
 
 // The directives for a function, or for what precedes the first function of a chunk.

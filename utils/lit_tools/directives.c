@@ -27,8 +27,15 @@ Text directive_prefix(Text word) {
   return is_count ? (Text){stem.data, stem.size - strlen("-COUNT-")} : word;
 }
 
+// colon ::= ['{' 'LITERAL' {',' 'LITERAL'} '}'] ':'
 bool starts_with_directive_colon(Text text) {
-  return text_starts_with(text, ":") || text_starts_with(text, "{LITERAL}:");
+  if (!text_take_prefix(&text, "{")) return text_starts_with(text, ":");
+  do {
+    text = text_trim(text);
+    if (!text_take_prefix(&text, "LITERAL")) return false;
+    text = text_trim(text);
+  } while (text_take_prefix(&text, ","));
+  return text_starts_with(text, "}:");
 }
 
 bool words_contain(const WordVector *words, Text word) {
@@ -43,22 +50,20 @@ static bool starts_directive(Text text, const WordVector *prefixes) {
          (words_contain(prefixes, word) || words_contain(prefixes, directive_prefix(word)));
 }
 
-const char *find_directive(Text line, const WordVector *prefixes) {
+bool starts_comment(Text text, const WordVector *comment_prefixes) {
+  Text word = directive_word(text);
+  return text_starts_with(text_after(text, word.size), ":") &&
+         words_contain(comment_prefixes, word);
+}
+
+const char *find_directive(Text line, const WordVector *prefixes,
+                           const WordVector *comment_prefixes) {
   for (size_t at = 0; at < line.size; at++) {
     Text rest = text_after(line, at);
     if (!starts_word(line, at)) continue;
-    if (text_starts_with(rest, "COM:") || text_starts_with(rest, "RUN:")) return NULL;
+    if (starts_comment(rest, comment_prefixes)) return NULL;
     if (starts_directive(rest, prefixes)) return rest.data;
   }
-  return NULL;
-}
-
-const char *find_expectation(Text line) {
-  const char *found = text_find(line, "expected-");
-  if (!found || !text_ends_with(text_trim(line), "}}")) return NULL;
-  Text kind = text_between(found + strlen("expected-"), line.data + line.size);
-  for (Severity severity = SEVERITY_ERROR; severity <= SEVERITY_NOTE; severity++)
-    if (text_starts_with(kind, severity_name(severity))) return found;
   return NULL;
 }
 

@@ -14,9 +14,11 @@ Text directive_prefix(Text word);
 bool starts_with_directive_colon(Text text);
 bool words_contain(const WordVector *words, Text word);
 
-// Each gives the place in `line` where FileCheck or the diagnostic verifier would act, or null.
-const char *find_directive(Text line, const WordVector *prefixes);
-const char *find_expectation(Text line);
+// Whether FileCheck ignores the rest of the line, as it does after "COM:" by default.
+bool starts_comment(Text text, const WordVector *comment_prefixes);
+// The place in `line` where FileCheck would act, or null.
+const char *find_directive(Text line, const WordVector *prefixes,
+                           const WordVector *comment_prefixes);
 
 // Whether lit, FileCheck, the diagnostic verifier or the splitter could act on what starts at `at`
 // in `text`, which must then be disguised to remain plain text.

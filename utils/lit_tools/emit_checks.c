@@ -35,10 +35,13 @@ static void write_test(TestFile *file, const Flags *flags, const char *name,
 static bool emit_for_text(Context *context, Flags flags, const char *name, Text text, Buffer *out) {
   RunLines old_runs = run_lines_read(text);
   vector_push(&old_runs.prefixes, "CHECK");
+  // The new RUN line has only FileCheck's own comment prefixes.
+  old_runs.comment_prefixes.count = 0;
+  vector_push(&old_runs.comment_prefixes, "COM");
+  vector_push(&old_runs.comment_prefixes, "RUN");
   if (!flags.reading.split_marker && has_chunks(text)) flags.reading.split_marker = SPLIT_MARKER;
   flags.output_marker = SPLIT_MARKER;
-  TestFile file =
-      test_file_strip(context, text, &old_runs.prefixes, DROP_EXPECTATIONS | DROP_RUN_LINES);
+  TestFile file = test_file_strip(context, text, &old_runs, DROP_EXPECTATIONS | DROP_RUN_LINES);
   Transcript transcript;
   bool succeeded = transcript_record(context, &flags, name, buffer_text(&file.text), &transcript);
   if (succeeded) write_test(&file, &flags, name, &transcript, out);

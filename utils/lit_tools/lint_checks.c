@@ -1,10 +1,12 @@
 // --lint-checks. Only the first word of a comment is suspected, so that prose is left alone.
 #include "ir/support/map.h"
 #include "ir/support/suggest.h"
+#include "utils/batch/expectations.h"
 #include "utils/lit_tools/directives.h"
 #include "utils/lit_tools/lit_tools.h"
 #include "utils/lit_tools/printed_ir.h"
 #include "utils/lit_tools/run_lines.h"
+#include "utils/lit_tools/script.h"
 
 typedef struct Linter {
   Context *context;
@@ -58,8 +60,9 @@ static const char *diagnose_comment(const Linter *linter, Text comment) {
   Text rest = text_after(comment, word.size);
   bool has_colon = starts_with_directive_colon(rest);
   if (words_contain(&linter->runs.prefixes, prefix) || words_contain(&linter->runs.prefixes, word))
-    return text_starts_with(text_trim(rest), ":") ? "there is a space before its colon"
-                                                  : "it has no colon";
+    return text_starts_with(rest, "{") && text_find(rest, "}:") ? "its modifier is not {LITERAL}"
+           : text_starts_with(text_trim(rest), ":") ? "there is a space before its colon"
+                                                    : "it has no colon";
   if (text_is(word, "RUN") && !has_colon && text_find(rest, "%s")) return "it has no colon";
   bool is_apparent = map_has(&linter->apparent_prefixes, name_intern(linter->context, prefix));
   bool has_suffix = prefix.size < word.size, is_extension = extends_a_prefix(linter, prefix);
@@ -76,8 +79,10 @@ static const char *diagnose_comment(const Linter *linter, Text comment) {
 
 static bool lint_line(const Linter *linter, Text line) {
   Text comment = comment_of(line);
-  if (find_directive(line, &linter->runs.prefixes) || text_starts_with(comment, "COM:") ||
-      text_starts_with(comment, "RUN:"))
+  const RunLines *runs = &linter->runs;
+  if (find_directive(line, &runs->prefixes, &runs->comment_prefixes) ||
+      starts_comment(comment, &runs->comment_prefixes) || text_starts_with(comment, "COM:") ||
+      find_script_keyword(comment) == comment.data)
     return true;
   const char *reason = diagnose_comment(linter, comment);
   if (!reason && !linter->verifies_diagnostics && find_expectation(comment) == comment.data)
@@ -98,8 +103,10 @@ bool lint_test(Context *context, const Source *source) {
         starts_with_directive_colon(text_after(comment, word.size)))
       map_add(&linter.apparent_prefixes, name_intern(context, prefix));
   }
-  bool is_clean = true;
-  for (Text rest = source->text; rest.size;)
+  bool is_clean =
+      !linter.runs.problem || error_at(context, (Location){linter.runs.problem_position},
+                                       "cannot lint the checks: %s", linter.runs.problem);
+  for (Text rest = source->text; !linter.runs.problem && rest.size;)
     is_clean &= lint_line(&linter, text_split(&rest, '\n'));
   map_free(&linter.apparent_prefixes);
   run_lines_free(&linter.runs);

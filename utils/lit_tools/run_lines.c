@@ -1,8 +1,10 @@
+// Parentheses are plain characters, as they are to lit's own shell.
 //   line    ::= command {('|' | '&&' | '||' | ';') command}
 //   command ::= {NAME '=' word} {word | redirection}
 #include "utils/lit_tools/run_lines.h"
 
 #include "utils/lit_tools/directives.h"
+#include "utils/lit_tools/script.h"
 
 static const char *take_word(Arena *arena, Text *rest, RunCommand *command) {
   Buffer word = {0};
@@ -13,7 +15,7 @@ static const char *take_word(Arena *arena, Text *rest, RunCommand *command) {
       quote = (char)(quote ? 0 : c);
       continue;
     }
-    command->needs_a_shell |= quote != '\'' && text_starts_with_any(*rest, quote ? "$`" : "$`()");
+    command->needs_a_shell |= quote != '\'' && is_among(c, "$`");
     if (c == '\\' && rest->size > 1 &&
         (!quote || (quote == '"' && text_starts_with_any(text_after(*rest, 1), "\"\\$`"))))
       *rest = text_after(*rest, 1);
@@ -56,29 +58,43 @@ bool run_command_is(const RunCommand *command, const char *program) {
   return command->words.count && is_program(command->words.items[0], program);
 }
 
-static void add_prefixes(RunLines *runs, RunLine *line, Text list) {
-  while (list.size) {
-    Text name = text_split(&list, ',');
-    const char *prefix = arena_copy_string(&runs->arena, name.data, name.size);
-    if (name.size && !words_contain(&line->prefixes, name)) vector_push(&line->prefixes, prefix);
-    if (name.size && !words_contain(&runs->prefixes, name)) vector_push(&runs->prefixes, prefix);
+static void note_flags(RunLines *runs, RunLine *line, const WordVector *words) {
+  for (size_t i = 0; i < words->count; i++) {
+    const char *word = words->items[i];
+    Text value = text_of(word + strspn(word, "-"));
+    line->verifies_diagnostics |= text_is(text_split(&value, '='), "verify-diagnostics");
+    if (!is_program(word, "FileCheck")) continue;
+    file_check_flags_add(&runs->arena, &line->file_check, words->items + i + 1,
+                         words->count - i - 1);
+    return;
   }
 }
 
-static void note_flags(RunLines *runs, RunLine *line, const WordVector *words) {
-  bool checks = false, has_prefix = false;
-  for (size_t i = 0; i < words->count; i++) {
-    const char *word = words->items[i];
-    Text value = text_of(word + strspn(word, "-")), name = text_split(&value, '=');
-    checks |= is_program(word, "FileCheck");
-    line->verifies_diagnostics |= text_is(name, "verify-diagnostics");
-    line->allows_unused_prefixes |= text_is(name, "allow-unused-prefixes");
-    if (!checks || !(text_is(name, "check-prefix") || text_is(name, "check-prefixes"))) continue;
-    has_prefix = true;
-    add_prefixes(runs, line,
-                 value.size || i + 1 == words->count ? value : text_of(words->items[++i]));
+// lit's configuration could make anything of it.
+static void note_unknown_substitution(RunLines *runs, const RunLine *line, const char *word) {
+  Text unknown = unknown_substitution(word);
+  if (!unknown.size || runs->problem) return;
+  runs->problem = arena_format(
+      &runs->arena, "the RUN line has '%.*s', which the test does not define", TEXT_ARGS(unknown));
+  runs->problem_position = line->position;
+}
+
+static void note_prefixes(RunLines *runs, const RunLine *line) {
+  const FileCheckFlags *flags = &line->file_check;
+  if (!flags->prefixes.count) return;
+  const WordVector *earlier =
+      runs->prefixes.count ? &runs->comment_prefixes : &flags->comment_prefixes;
+  WordVector common = {0};
+  for (size_t i = 0; i < earlier->count; i++)
+    if (words_contain(&flags->comment_prefixes, text_of(earlier->items[i])))
+      vector_push(&common, earlier->items[i]);
+  vector_free(&runs->comment_prefixes);
+  runs->comment_prefixes = common;
+  for (size_t i = 0; i < flags->prefixes.count; i++) {
+    const char *prefix = flags->prefixes.items[i];
+    note_unknown_substitution(runs, line, prefix);
+    if (!words_contain(&runs->prefixes, text_of(prefix))) vector_push(&runs->prefixes, prefix);
   }
-  if (checks && !has_prefix) add_prefixes(runs, line, text_of("CHECK"));
 }
 
 static void add_line(RunLines *runs, const char *position, Text rest) {
@@ -87,32 +103,26 @@ static void add_line(RunLines *runs, const char *position, Text rest) {
     RunCommand command = take_command(&runs->arena, &rest);
     command.is_piped = is_piped;
     note_flags(runs, &line, &command.words);
+    if (command.words.count && text_starts_with(text_of(command.words.items[0]), "%{"))
+      note_unknown_substitution(runs, &line, command.words.items[0]);
     vector_push(&line.commands, command);
     is_piped = text_starts_with(rest, "|") && !text_starts_with(rest, "||");
     while (text_starts_with_any(rest, "|&;")) rest = text_after(rest, 1);
   }
+  note_prefixes(runs, &line);
   vector_push(&runs->lines, line);
 }
 
 RunLines run_lines_read(Text test) {
   RunLines runs = {0};
-  Buffer joined = {0};
-  const char *start = NULL;
-  while (test.size) {
-    Text line = text_split(&test, '\n');
-    const char *keyword = text_find(line, "RUN:");
-    if (!keyword) continue;
-    if (!start) start = keyword;
-    line = text_trim(text_between(keyword + strlen("RUN:"), line.data + line.size));
-    bool continues = text_ends_with(line, "\\");
-    buffer_format(&joined, "%.*s ", (int)(line.size - continues), line.data);
-    if (continues) continue;
-    add_line(&runs, start, text_trim(buffer_text(&joined)));
-    joined.size = 0;
-    start = NULL;
-  }
-  if (start) add_line(&runs, start, text_trim(buffer_text(&joined)));
-  buffer_free(&joined);
+  vector_push(&runs.comment_prefixes, "COM");
+  vector_push(&runs.comment_prefixes, "RUN");
+  Script script = script_read(&runs.arena, test);
+  runs.problem = script.problem;
+  runs.problem_position = script.problem_position;
+  for (size_t i = 0; i < script.lines.count; i++)
+    add_line(&runs, script.lines.items[i].position, script.lines.items[i].command);
+  vector_free(&script.lines);
   return runs;
 }
 
@@ -121,10 +131,11 @@ void run_lines_free(RunLines *runs) {
     RunLine *line = &runs->lines.items[i];
     for (size_t j = 0; j < line->commands.count; j++) vector_free(&line->commands.items[j].words);
     vector_free(&line->commands);
-    vector_free(&line->prefixes);
+    file_check_flags_free(&line->file_check);
   }
   vector_free(&runs->lines);
   vector_free(&runs->prefixes);
+  vector_free(&runs->comment_prefixes);
   arena_free(&runs->arena);
 }
 

@@ -1,25 +1,27 @@
 // The RUN lines of a lit test, read as a shell would split them. Nothing is ever executed.
 #pragma once
 
-#include "utils/command/flags.h"
+#include "utils/lit_tools/file_check_flags.h"
 
 typedef struct RunCommand {
   WordVector words;    // without quotes, redirections, or leading NAME=VALUE; `%s` stays as it is
   bool is_piped;       // its input is the output of the command before
   bool joins_errors;   // 2>&1
-  bool needs_a_shell;  // it has another redirection, a variable or a subshell
+  bool needs_a_shell;  // it has another redirection, or a `$` or a backtick to expand
 } RunCommand;
 
 typedef struct RunLine {
   const char *position;
   VECTOR(RunCommand) commands;
-  WordVector prefixes;  // of its calls of FileCheck
-  bool allows_unused_prefixes, verifies_diagnostics;
+  FileCheckFlags file_check;
+  bool verifies_diagnostics;
 } RunLine;
 
 typedef struct RunLines {
   VECTOR(RunLine) lines;
-  WordVector prefixes;  // of them all
+  WordVector prefixes;                     // of them all
+  WordVector comment_prefixes;             // those that every call of FileCheck has
+  const char *problem, *problem_position;  // why the prefixes may not all be known, or null
   Arena arena;
 } RunLines;
 

@@ -1,8 +1,10 @@
 #include "utils/lit_tools/test_file.h"
 
 #include "ir/support/map.h"
+#include "utils/batch/expectations.h"
 #include "utils/lit_tools/directives.h"
 #include "utils/lit_tools/printed_ir.h"
+#include "utils/lit_tools/script.h"
 
 // A string that reads like a directive gets an escape, which leaves its value as it was.
 static void append_code(TestFile *file, Text code) {
@@ -21,8 +23,8 @@ static void append_code(TestFile *file, Text code) {
 }
 
 static const char *find_dropped(const TestFile *file, Text comment, unsigned dropped) {
-  const char *found = find_directive(comment, file->prefixes);
-  if (!found && (dropped & DROP_RUN_LINES)) found = text_find(comment, "RUN:");
+  const char *found = find_directive(comment, file->prefixes, file->comment_prefixes);
+  if (!found && (dropped & DROP_RUN_LINES)) found = find_script_keyword(comment);
   if (!found && (dropped & DROP_RUN_LINES)) found = text_find(comment, DAG_STYLE_NOTE);
   if (!found && (dropped & DROP_EXPECTATIONS)) found = find_expectation(comment);
   return found;
@@ -44,9 +46,8 @@ static bool strip_line(TestFile *file, Text line, unsigned dropped) {
   return true;
 }
 
-TestFile test_file_strip(Context *context, Text text, const WordVector *prefixes,
-                         unsigned dropped) {
-  TestFile file = {context, prefixes};
+TestFile test_file_strip(Context *context, Text text, const RunLines *runs, unsigned dropped) {
+  TestFile file = {context, &runs->prefixes, &runs->comment_prefixes};
   for (int64_t number = 1; text.size; number++)
     if (strip_line(&file, text_split(&text, '\n'), dropped)) vector_push(&file.old_lines, number);
   for (Text rest = buffer_text(&file.text); rest.size;) {

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "utils/lit_tools/check_lines.h"
+#include "utils/lit_tools/run_lines.h"
 #include "utils/lit_tools/transcript.h"
 
 typedef struct TestFile {
   Context *context;
-  const WordVector *prefixes;
+  const WordVector *prefixes, *comment_prefixes;
   Buffer text;          // what remains, on which the passes are run
   VECTOR(Text) lines;   // of that
   IntVector old_lines;  // the number that each had in the original
@@ -19,7 +20,7 @@ typedef struct TestFile {
 // Directives of the prefixes always go.
 enum { DROP_EXPECTATIONS = 1, DROP_RUN_LINES = 2 };
 
-TestFile test_file_strip(Context *context, Text text, const WordVector *prefixes, unsigned dropped);
+TestFile test_file_strip(Context *context, Text text, const RunLines *runs, unsigned dropped);
 // Puts the checks of each function above the function of that name, as far as their order allows.
 void test_file_add_checks(TestFile *file, const Transcript *transcript,
                           const CheckOptions *options);

@@ -2,10 +2,12 @@
 #include <libgen.h>
 
 #include "utils/batch/dumps.h"
+#include "utils/batch/expectations.h"
 #include "utils/command/flag_groups.h"
 #include "utils/lit_tools/directives.h"
 #include "utils/lit_tools/lit_tools.h"
 #include "utils/lit_tools/run_lines.h"
+#include "utils/lit_tools/script.h"
 #include "utils/lit_tools/test_file.h"
 
 static const char *const tool_names[] = {"tfopt-c", "tf-opt", "litert-opt"};
@@ -35,6 +37,19 @@ static bool is_tool(const RunCommand *command) {
   return false;
 }
 
+static bool check_substitutions(const Update *update, const RunLine *line,
+                                const RunCommand *command) {
+  for (size_t i = 0; i < command->words.count; i++) {
+    Text unknown = unknown_substitution(command->words.items[i]);
+    if (unknown.size)
+      return refuse(update, line,
+                    arena_format(&update->context->arena,
+                                 "the RUN line has '%.*s', which the test does not define",
+                                 TEXT_ARGS(unknown)));
+  }
+  return true;
+}
+
 static bool check_form(const Update *update, const RunLine *line) {
   for (size_t i = 0; i < line->commands.count; i++) {
     const RunCommand *command = &line->commands.items[i];
@@ -43,12 +58,23 @@ static bool check_form(const Update *update, const RunLine *line) {
     if (command->needs_a_shell || command->is_piped != (i > 0) || !(checks || is_tool(command)))
       return refuse(update, line,
                     "the RUN line is not of the form 'tfopt-c %s FLAGS | FileCheck %s'");
-    for (size_t j = 0; checks && j < command->words.count; j++)
-      if (strstr(command->words.items[j], "-match-full-lines") ||
-          strstr(command->words.items[j], "-input-file"))
-        return refuse(update, line,
-                      arena_format(&update->context->arena, "FileCheck is given %s",
-                                   command->words.items[j]));
+    if (!checks && !check_substitutions(update, line, command)) return false;
+  }
+  const char *flag = line->file_check.unhonoured;
+  return !flag ||
+         refuse(update, line, arena_format(&update->context->arena, "FileCheck is given %s", flag));
+}
+
+// The checks then match all of the output but its spaces and split markers.
+static bool check_implicit_nots(const Update *update, const RunLine *line, const Outcome *outcome) {
+  for (size_t i = 0; i < line->file_check.implicit_nots.count; i++) {
+    const char *pattern = line->file_check.implicit_nots.items[i];
+    const char *unmatched = outcome->split_marker ? "  " SPLIT_MARKER : "  ";
+    if (strstr(pattern, "[[") || pattern_is_found(text_trim(text_of(pattern)), unmatched))
+      return refuse(
+          update, line,
+          arena_format(&update->context->arena,
+                       "--implicit-check-not=%s could match between the checks", pattern));
   }
   return true;
 }
@@ -80,6 +106,8 @@ static bool read_flags(const Update *update, const RunLine *line, size_t stage, 
   if (strcmp(flags->input, stage ? "-" : update->source->name) != 0 ||
       strcmp(flags->output, "-") != 0)
     return refuse(update, line, "the RUN line must read %s and print to its pipe");
+  if (flags->verified_diagnostics && !line->verifies_diagnostics)
+    return refuse(update, line, "--verify-diagnostics is in a response file");
   const char *other = flag_beyond_printing_ir(flags);
   if (other)
     return refuse(update, line, arena_format(&context->arena, "the RUN line has --%s", other));
@@ -130,7 +158,7 @@ static bool run_stage(Update *update, const RunLine *line, size_t stage, Outcome
 }
 
 static bool run_line(Update *update, const RunLine *line, Outcome *outcome) {
-  if (!line->prefixes.count && !line->verifies_diagnostics) return true;
+  if (!line->file_check.prefixes.count && !line->verifies_diagnostics) return true;
   if (!check_form(update, line)) return false;
   size_t reported = update->context->diagnostics.count;
   for (size_t i = 0; i < line->commands.count && is_tool(&line->commands.items[i]); i++) {
@@ -139,13 +167,13 @@ static bool run_line(Update *update, const RunLine *line, Outcome *outcome) {
     if (!place->position) place->position = line->position;
     return false;
   }
-  return true;
+  return check_implicit_nots(update, line, outcome);
 }
 
 // Whether the prefix has no checks yet, and all RUN lines that use it lack checks and agree.
 static bool is_available(const Update *update, const char *prefix, Outcome *outcome) {
   for (size_t i = 0; i < update->runs.lines.count; i++) {
-    const WordVector *prefixes = &update->runs.lines.items[i].prefixes;
+    const WordVector *prefixes = &update->runs.lines.items[i].file_check.prefixes;
     if (!words_contain(prefixes, text_of(prefix))) continue;
     if (!text_equal(buffer_text(&outcome->transcript.output),
                     buffer_text(&update->outcomes[i].transcript.output)))
@@ -156,16 +184,28 @@ static bool is_available(const Update *update, const char *prefix, Outcome *outc
   return true;
 }
 
+static bool has_implicit_nots(const Update *update, const char *prefix) {
+  for (size_t i = 0; prefix && i < update->runs.lines.count; i++) {
+    const FileCheckFlags *flags = &update->runs.lines.items[i].file_check;
+    if (flags->implicit_nots.count && words_contain(&flags->prefixes, text_of(prefix))) return true;
+  }
+  return false;
+}
+
 static CheckOptions options_for(const Update *update, const Outcome *outcome, const char *prefix) {
-  return (CheckOptions){prefix, text_find(update->source->text, "// " DAG_STYLE_NOTE) != NULL,
-                        &update->runs.prefixes, outcome->split_marker, update->source->name};
+  return (CheckOptions){prefix,
+                        text_find(update->source->text, "// " DAG_STYLE_NOTE) != NULL,
+                        &update->runs.prefixes,
+                        outcome->split_marker,
+                        update->source->name,
+                        has_implicit_nots(update, prefix)};
 }
 
 static bool add_checks(Update *update, const RunLine *line, Outcome *outcome) {
   const char *unused = NULL;
   bool has_checks = false;
-  for (size_t i = 0; i < line->prefixes.count; i++) {
-    const char *prefix = line->prefixes.items[i];
+  for (size_t i = 0; i < line->file_check.prefixes.count; i++) {
+    const char *prefix = line->file_check.prefixes.items[i];
     if (is_available(update, prefix, outcome)) {
       CheckOptions options = options_for(update, outcome, prefix);
       test_file_add_checks(&update->file, &outcome->transcript, &options);
@@ -176,7 +216,7 @@ static bool add_checks(Update *update, const RunLine *line, Outcome *outcome) {
     else
       unused = prefix;
   }
-  if (!unused || (has_checks && line->allows_unused_prefixes)) return true;
+  if (!unused || (has_checks && line->file_check.allows_unused_prefixes)) return true;
   const char *format =
       has_checks
           ? "prefix '%s' would have no checks; remove it, or give FileCheck --allow-unused-prefixes"
@@ -194,6 +234,8 @@ static size_t first_verifying(const RunLines *runs) {
 static bool rewrite(Update *update, Buffer *out) {
   const RunLine *lines = update->runs.lines.items;
   size_t count = update->runs.lines.count, verifying = first_verifying(&update->runs);
+  if (update->runs.problem)
+    return refuse(update, &(RunLine){update->runs.problem_position}, update->runs.problem);
   if (!update->runs.prefixes.count && verifying == count)
     return error_at(update->context, (Location){update->source->text.data},
                     "cannot update the checks: no RUN line uses FileCheck or --verify-diagnostics");
@@ -212,7 +254,7 @@ static bool rewrite(Update *update, Buffer *out) {
 bool update_test(Context *context, Source *source, Buffer *out) {
   Update update = {context, source, run_lines_read(source->text)};
   size_t count = update.runs.lines.count;
-  update.file = test_file_strip(context, source->text, &update.runs.prefixes,
+  update.file = test_file_strip(context, source->text, &update.runs,
                                 first_verifying(&update.runs) < count ? DROP_EXPECTATIONS : 0);
   update.outcomes = memory_allocate_zeroed(count + 1, sizeof(Outcome));
   bool succeeded = rewrite(&update, out);
