@@ -1,9 +1,11 @@
 #include "utils/command/flags.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 #include "ir/support/suggest.h"
 #include "passes/manager/pass_table.h"
+#include "utils/command/response_file.h"
 
 typedef enum FlagKind {
   FLAG_SWITCH,
@@ -38,7 +40,7 @@ static const Flag known_flags[] = {
     {"run", FLAG_TEXT, FIELD(run.function), "FUNCTION",
      "After the passes, run FUNCTION and print its results"},
     {"arg", FLAG_LIST, FIELD(run.arguments), "VALUE",
-     "The next argument: a dense attribute, a .npy file or 'random'"},
+     "An argument, or NAME=VALUE: a dense attribute, a .npy or .npz file, or 'random'"},
     {"save-results", FLAG_TEXT, FIELD(run.npy_prefix), "PREFIX",
      "Write the results of --run to PREFIX0.npy, PREFIX1.npy and so on"},
     {"check-equivalence", FLAG_SWITCH, FIELD(run.checks_equivalence), NULL,
@@ -180,9 +182,10 @@ static bool set_flag(Context *context, Flags *flags, const Flag *flag, const cha
   return true;
 }
 
-// Moves `*words` on if the flag's value is the next word.
-static bool read_flag(Context *context, Flags *flags, char ***words) {
-  const char *word = **words + ((**words)[1] == '-' ? 2 : 1), *equals = strchr(word, '=');
+// Takes the next of the `waiting` words if that is the flag's value.
+static bool read_flag(Context *context, Flags *flags, const char *word, WordVector *waiting) {
+  word += word[1] == '-' ? 2 : 1;
+  const char *equals = strchr(word, '=');
   Text name = equals ? text_between(word, equals) : text_of(word);
   const Flag *flag = find_flag(name);
   if (!flag) {
@@ -191,8 +194,11 @@ static bool read_flag(Context *context, Flags *flags, char ***words) {
   }
   vector_push(&flags->given, flag->name);
   bool takes_next =
-      !equals && flag->kind != FLAG_SWITCH && flag->kind != FLAG_OPTIONAL_TEXT && (*words)[1];
-  return set_flag(context, flags, flag, takes_next ? *++*words : equals ? equals + 1 : NULL);
+      !equals && flag->kind != FLAG_SWITCH && flag->kind != FLAG_OPTIONAL_TEXT && waiting->count;
+  return set_flag(context, flags, flag,
+                  takes_next ? vector_pop(waiting)
+                  : equals   ? equals + 1
+                             : NULL);
 }
 
 static bool check_flags(Context *context, const Flags *flags) {
@@ -217,20 +223,50 @@ static bool check_flags(Context *context, const Flags *flags) {
                   flags->passes.items[0]);
 }
 
-bool flags_parse(Context *context, Flags *flags, int argc, char **argv) {
-  *flags = (Flags){.output = "-", .output_marker = SPLIT_MARKER, .verifies_each = true};
+// An input file's own name may start with `@`.
+static bool is_response_file(const char *word) {
+  return word[0] == '@' && (access(word + 1, F_OK) == 0 || access(word, F_OK) != 0);
+}
+
+static bool expand_response_file(Context *context, const char *path, size_t earlier_count,
+                                 WordVector *waiting) {
+  enum { MOST_RESPONSE_FILES = 1000 };
+  if (earlier_count == MOST_RESPONSE_FILES)
+    return error_at(context, NOWHERE, "too many response files; does '%s' include itself?", path);
+  WordVector words = {0};
+  bool is_read = response_file_read(context, path, &words);
+  while (words.count) vector_push(waiting, vector_pop(&words));
+  vector_free(&words);
+  return is_read;
+}
+
+// `waiting` has the next word last.
+static bool read_words(Context *context, Flags *flags, WordVector *waiting) {
   bool are_flags_over = false;
-  for (char **word = argv + 1; word < argv + argc; word++) {
-    if (!are_flags_over && strcmp(*word, "--") == 0) {
+  for (size_t response_count = 0; waiting->count;) {
+    const char *word = vector_pop(waiting);
+    if (!are_flags_over && strcmp(word, "--") == 0) {
       are_flags_over = true;
-    } else if (!are_flags_over && (*word)[0] == '-' && (*word)[1]) {
-      if (!read_flag(context, flags, &word)) return false;
+    } else if (!are_flags_over && word[0] == '-' && word[1]) {
+      if (!read_flag(context, flags, word, waiting)) return false;
+    } else if (!are_flags_over && is_response_file(word)) {
+      if (!expand_response_file(context, word + 1, response_count++, waiting)) return false;
     } else if (flags->input) {
-      vector_push(&flags->more_inputs, *word);
+      vector_push(&flags->more_inputs, word);
     } else {
-      flags->input = *word;
+      flags->input = word;
     }
   }
+  return true;
+}
+
+bool flags_parse(Context *context, Flags *flags, int argc, char **argv) {
+  *flags = (Flags){.output = "-", .output_marker = SPLIT_MARKER, .verifies_each = true};
+  WordVector waiting = {0};
+  while (argc > 1) vector_push(&waiting, argv[--argc]);
+  bool is_read = read_words(context, flags, &waiting);
+  vector_free(&waiting);
+  if (!is_read) return false;
   flags->names_input = flags->input != NULL;
   if (!flags->input) flags->input = "-";
   flags->context.tracks_locations = flags->print.prints_locations;
@@ -268,7 +304,8 @@ void flags_print_help(Buffer *out) {
       out,
       "Usage: tfopt-c [FLAGS] [PASSES] [FILE]\n\n"
       "Reads TensorFlow MLIR from FILE or standard input, runs the passes in order, and prints\n"
-      "the result. Every flag takes one dash or two.\n\nFlags:\n");
+      "the result. Every flag takes one dash or two, and @FILE stands for the words in "
+      "FILE.\n\nFlags:\n");
   for (const Flag *flag = known_flags; flag < known_flags + COUNT_OF(known_flags); flag++)
     print_entry(out, flag->name[1] ? "  --" : "  -", flag->name,
                 flag->kind == FLAG_OPTIONAL_TEXT ? NULL : flag->operand, flag->help);

@@ -6,12 +6,14 @@
 typedef struct OutputFile {
   Buffer buffer;
   const char *path;
-  char *target, *temporary;  // null when writing straight to a stream or device
+  char *target;     // `path` after its links; null when writing straight to a stream or device
+  char *temporary;  // the draft that will be renamed; null if it has no name and will be copied
+  struct OutputFile *older;  // among those that have a temporary
 } OutputFile;
 
 // "-" is standard output. These report a failure in `context` and return false.
 bool output_open(Context *context, OutputFile *output, const char *path);
 bool output_close(Context *context, OutputFile *output, bool is_complete);
 bool output_write_whole(Context *context, OutputFile *output, const char *path, Text text);
-// Removes the unfinished file, if any. Safe in a signal handler.
-void output_abandon(const OutputFile *output);
+// Removes every unfinished file. Safe in a signal handler.
+void output_abandon_all(void);

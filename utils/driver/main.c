@@ -1,4 +1,5 @@
 // tfopt-c: the process, its signals and its exit status.
+#include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -6,21 +7,32 @@
 #include "utils/batch/batch.h"
 #include "utils/driver/modes.h"
 
-// Global so that a dying process can remove an unfinished file.
-static OutputFile output;
-
 static void exit_for_lack_of_memory(void) {
   static const char message[] = "error: out of memory\n";
-  output_abandon(&output);
+  output_abandon_all();
   ssize_t ignored = write(STDERR_FILENO, message, sizeof message - 1);
   (void)ignored;
   _exit(1);
 }
 
 static void die_of_signal(int number) {
-  output_abandon(&output);  // NOLINT(bugprone-signal-handler): it calls only unlink.
+  output_abandon_all();  // NOLINT(bugprone-signal-handler): it calls only unlink.
   signal(number, SIG_DFL);
   raise(number);
+}
+
+static void clean_up_on_signals(void) {
+  static const int fatal[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+  // One that is ignored, as under nohup, stays so.
+  for (size_t i = 0; i < COUNT_OF(fatal); i++)
+    if (signal(fatal[i], die_of_signal) == SIG_IGN) signal(fatal[i], SIG_IGN);
+}
+
+// The next file to be opened would take the number of a closed stream, and get its output. The
+// stand-in is opened the wrong way round, so that using it still fails.
+static void occupy_closed_streams(void) {
+  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
 static void print_dialects(Buffer *out) {
@@ -30,6 +42,7 @@ static void print_dialects(Buffer *out) {
 }
 
 static bool print_information(Context *context, const Flags *flags) {
+  OutputFile output;
   if (!output_open(context, &output, "-")) return false;
   if (flags->shows_help) {
     flags_print_help(&output.buffer);
@@ -51,14 +64,14 @@ static bool run(Context *context, const Flags *flags) {
   signal(SIGXFSZ, SIG_IGN);
   if (flags->shows_help || flags->shows_version || flags->lists_passes || flags->shows_dialects)
     return print_information(context, flags);
-  if (strcmp(flags->output, "-") != 0 || flags->updates_checks) {
-    signal(SIGINT, die_of_signal);
-    signal(SIGTERM, die_of_signal);
-  }
+  if (strcmp(flags->output, "-") != 0 || flags->updates_checks || flags->run.npy_prefix)
+    clean_up_on_signals();
+  OutputFile output = {0};
   return run_mode(context, flags, &output);
 }
 
 int main(int argc, char **argv) {
+  occupy_closed_streams();
   memory_set_exhaustion_handler(exit_for_lack_of_memory);
   Context *context = context_create((ContextOptions){0});
   printer_attach(context);

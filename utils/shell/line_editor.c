@@ -133,8 +133,7 @@ static void configure(LineEditor *editor) {
   editor->el_set(line, EL_GETCFN, read_character);
   // The narrow form of this leaks its copies of the strings.
   editor->el_wset(line, EL_ADDFN, L"complete", L"Complete a word", complete_word);
-  static const char *const bindings[][2] = {{"^I", "complete"},
-                                            {"^R", "em-inc-search-prev"},
+  static const char *const bindings[][2] = {{"^R", "em-inc-search-prev"},
                                             {"^W", "ed-delete-prev-word"},
                                             {"\\e[3~", "ed-delete-next-char"},
                                             {"\\e[1;5C", "em-next-word"},
@@ -142,6 +141,8 @@ static void configure(LineEditor *editor) {
   for (size_t i = 0; i < COUNT_OF(bindings); i++)
     editor->el_set(line, EL_BIND, bindings[i][0], bindings[i][1], NULL);
   editor->el_source(line, NULL);
+  // `bind -v` and `bind -e` there reset every key.
+  editor->el_set(line, EL_BIND, "^I", "complete", NULL);
 }
 
 LineEditor *line_editor_open(const Session *session, const char **reason) {

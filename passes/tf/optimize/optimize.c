@@ -5,7 +5,9 @@ static bool run_optimize(PassRun *run, Op *func) { return apply_rule_group(run, 
 
 const Pass tf_optimize_pass = {
     .name = "tf-optimize",
-    .summary = "Fuse constant factors into convolutions, and reshape before broadcasting",
+    .summary =
+        "Fuse arith.constant factors (not tf.Const) into convolutions, and reshape before "
+        "broadcasting",
     .anchor = OP_func_func,
     .run = run_optimize,
 };

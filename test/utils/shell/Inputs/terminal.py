@@ -128,3 +128,11 @@ pathlib.Path("stalled").read_text()
 reducer.expect(r"\d+ ops after \d+ tries")
 reducer.type(CTRL_C, r"stopped early: reduced from 12 ops to \d ", "tf.Sin")
 reducer.wait()
+
+# Switching to vi's keys resets them all, but completion stays.
+pathlib.Path(".editrc").write_text("bind -v\n")
+shell = Terminal()
+shell.expect(PROMPT)
+shell.enter("lo\ta\t", "a program.mlir: ")
+shell.type("quit\r")
+shell.wait()
