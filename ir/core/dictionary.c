@@ -2,8 +2,6 @@
 
 #include "ir/core/context.h"
 
-enum { LONGEST_LINEAR_SEARCH = 8 };
-
 static int compare_entries(const void *a, const void *b) {
   const Name *left = ((const NamedAttr *)a)->name, *right = ((const NamedAttr *)b)->name;
   int order = (uint8_t)left->data[0] - (uint8_t)right->data[0];

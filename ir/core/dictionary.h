@@ -23,8 +23,16 @@ static inline size_t dictionary_count(const Attr *dictionary) {
 }
 
 const Attr *dictionary_find(const Attr *dictionary, Text name);
+enum { LONGEST_LINEAR_SEARCH = 8 };
+// Inline, since the name is mostly a literal and the entries few.
 static inline const Attr *dictionary_get(const Attr *dictionary, const char *name) {
-  return dictionary ? dictionary_find(dictionary, text_of(name)) : NULL;
+  if (!dictionary) return NULL;
+  Text text = text_of(name);
+  if (dictionary->count > LONGEST_LINEAR_SEARCH) return dictionary_find(dictionary, text);
+  for (size_t i = 0; i < dictionary->count; i++)
+    if (text_equal(text, name_text(dictionary->entries[i].name)))
+      return dictionary->entries[i].value;
+  return NULL;
 }
 
 // The next three return null in place of an empty dictionary, which is how ops store one.

@@ -38,14 +38,17 @@ static void verifier_release(Verifier *verifier) {
   symbols_free(&verifier->symbols);
 }
 
+OUT_OF_LINE static bool verify_new_outline(Verifier *verifier, const Op *op) {
+  return verify_counts(verifier, op) && verify_constraints(verifier, op) &&
+         verify_traits(verifier, op);
+}
+
 static bool verify_against_tables(Verifier *verifier, const Op *op) {
   OpOutline *passed = outline_slot(verifier->context, op);
   if (passed && outline_matches(passed, op))
     return !op->region_count ||
            (verify_region_shapes(verifier, op) && verify_region_constraints(verifier, op));
-  if (!verify_counts(verifier, op) || !verify_constraints(verifier, op) ||
-      !verify_traits(verifier, op))
-    return false;
+  if (!verify_new_outline(verifier, op)) return false;
   if (passed) outline_take(passed, op);
   return true;
 }

@@ -43,6 +43,9 @@ PASS(tf_test_resource_alias_analysis)
 PASS(tf_test_side_effect_analysis)
 PASS(tf_standard_pipeline)
 PASS(tf_clean)
+#include "passes/tf/containers/pass_list.h"
+#include "passes/tf/export/pass_list.h"
+#include "passes/tf/layout/pass_list.h"
 
 // passes/tfl
 PASS(tfl_legalize_tf)

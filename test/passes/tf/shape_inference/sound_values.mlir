@@ -1,11 +1,11 @@
 // Each function computes a shape that TensorFlow's inference gets wrong.
-// DEFINE: %{run} = tfopt-c %s --tf-shape-inference --canonicalize --tf-shape-inference --canonicalize
-// RUN: %{run} --run=grows | FileCheck %s --check-prefix=GROWS
-// RUN: %{run} --run=rotates | FileCheck %s --check-prefix=ROTATES
-// RUN: %{run} --run=two_handles | FileCheck %s --check-prefix=HANDLES
-// RUN: %{run} --run=read_before_store | FileCheck %s --check-prefix=BEFORE
-// RUN: %{run} --run=blank_element | FileCheck %s --check-prefix=BLANK
-// RUN: %{run} --run=other_list --arg='dense<false> : tensor<i1>' | FileCheck %s --check-prefix=OTHER
+// RUN: tfopt-c %s --tf-shape-inference --canonicalize --tf-shape-inference --canonicalize -o %t
+// RUN: tfopt-c %t --run=grows | FileCheck %s --check-prefix=GROWS
+// RUN: tfopt-c %t --run=rotates | FileCheck %s --check-prefix=ROTATES
+// RUN: tfopt-c %t --run=two_handles | FileCheck %s --check-prefix=HANDLES
+// RUN: tfopt-c %t --run=read_before_store | FileCheck %s --check-prefix=BEFORE
+// RUN: tfopt-c %t --run=blank_element | FileCheck %s --check-prefix=BLANK
+// RUN: tfopt-c %t --run=other_list --arg='dense<false> : tensor<i1>' | FileCheck %s --check-prefix=OTHER
 // RUN: tfopt-c %s --tf-clean --run=shared --arg='dense<0.0> : tensor<7xf32>' | FileCheck %s --check-prefix=PUBLIC
 // RUN: tfopt-c %s --tf-shape-inference | tfopt-c | FileCheck %s
 
