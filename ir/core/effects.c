@@ -8,7 +8,13 @@ bool effect_applies(const Op *op, const Effect *effect) {
   return !effect->condition || (condition && condition->count);
 }
 
-static EffectSet own_effects(const Op *op) {
+bool op_takes_reference(const Op *op) {
+  for (size_t i = 0; i < op->operand_count; i++)
+    if (op_operand_type(op, i)->dtype == DTYPE_REF) return true;
+  return false;
+}
+
+static EffectSet declared_effects(const Op *op) {
   if (op_has_trait(op, TRAIT_PURE | TRAIT_STATELESS | TRAIT_RECURSIVE_EFFECTS))
     return HAS_NO_EFFECT;
   if (!op->def->effect_count) return MAY_DO_ANYTHING;
@@ -16,6 +22,10 @@ static EffectSet own_effects(const Op *op) {
   for (size_t i = 0; i < op->def->effect_count; i++)
     if (effect_applies(op, &op->def->effects[i])) effects |= 1U << op->def->effects[i].kind;
   return (EffectSet)effects;
+}
+
+static EffectSet own_effects(const Op *op) {
+  return (EffectSet)(declared_effects(op) | (op_takes_reference(op) ? MAY_READ : HAS_NO_EFFECT));
 }
 
 EffectSet op_effects(const Op *op) {
@@ -27,8 +37,8 @@ EffectSet op_effects(const Op *op) {
 }
 
 bool op_is_stateless(const Op *op) {
-  return op_is_effect_free(op) ||
-         (op_in_dialect(op, DIALECT_tf) && op_bool_attr(op, "is_stateless"));
+  return op_is_effect_free(op) || (op_in_dialect(op, DIALECT_tf) &&
+                                   op_bool_attr(op, "is_stateless") && !op_takes_reference(op));
 }
 
 bool op_is_removable(const Op *op) {

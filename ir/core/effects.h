@@ -15,6 +15,8 @@ typedef enum EffectSet {
 
 // Whether an effect of the op's definition holds for this op, given its attributes.
 bool effect_applies(const Op *op, const Effect *effect);
+// An op reads each reference variable that it takes, even if its definition calls it pure.
+bool op_takes_reference(const Op *op);
 EffectSet op_effects(const Op *op);
 static inline bool op_is_effect_free(const Op *op) { return op_effects(op) == HAS_NO_EFFECT; }
 

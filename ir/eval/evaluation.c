@@ -57,6 +57,7 @@ bool evaluation_run(Evaluation *eval, const Op *op, TensorSpan operands) {
 void evaluation_free(Evaluation *eval) {
   tensors_release(&eval->temporaries);
   vector_free(&eval->results);
+  map_free(&eval->random_offsets);
   arena_free(&eval->scratch);
 }
 

@@ -8,6 +8,7 @@
 #include <setjmp.h>
 
 #include "ir/eval/tensor.h"
+#include "ir/support/map.h"
 
 enum { LARGEST_TENSOR_BYTES = 1 << 29 };
 
@@ -26,6 +27,8 @@ typedef struct Evaluation {
   TensorVector results;  // valid until the next run; retain what must last
   Outcome outcome;
   char failure[200];
+  uint64_t seed;       // for random ops that have none
+  Map random_offsets;  // how far each of those has come in its stream
   TensorVector temporaries;
   Arena scratch;
   jmp_buf escape;

@@ -99,6 +99,8 @@ const Type *tensor_type(Context *context, const Tensor *tensor) {
 
 bool tensor_fits(const Tensor *tensor, const Type *type) {
   if (type->dtype != tensor->element->dtype) return false;
+  // The shape in a reference's type is that of its value, which is checked when it is read.
+  if (type->dtype == DTYPE_REF) return type_element(type) == tensor->element;
   if (!type_is_tensor(type)) return !type_is_shaped(type) && tensor->shape.rank == 0;
   if (type->rank == UNRANKED) return true;
   if (type->rank != tensor->shape.rank) return false;

@@ -29,6 +29,7 @@ struct Pass {
   Opcode anchor;
   // On a module, run on each function as a function pass, then on the rest with `skips_functions`.
   bool splits_by_function;
+  bool strips_prints;         // on purpose, so `--check-equivalence` does not miss them
   const PassOption *options;  // null, or ended by a null name
   // If not null, looks at the options before any input is read.
   bool (*check)(PassRun *run);

@@ -1,6 +1,7 @@
 // --loop-invariant-code-motion: hoists pure ops out of loops, inner loops first.
 #include "passes/generic/loop_invariants.h"
 
+#include "ir/core/effects.h"
 #include "ir/dialects/control.h"
 #include "passes/core/pass.h"
 
@@ -16,7 +17,8 @@ void hoist_loop_invariants(Rewriter *rewriter, Op *loop, HoistingPermit *permits
   const Block *body = op_body(loop, LOOP_BODY);
   rewriter_place_before(rewriter, loop);
   FOR_EACH_OP(op, body) {
-    if (op != body->last && (op_has_trait(op, TRAIT_PURE) || (permits && permits(op, data))) &&
+    bool is_pure = op_has_trait(op, TRAIT_PURE) && !op_takes_reference(op);
+    if (op != body->last && (is_pure || (permits && permits(op, data))) &&
         !uses_values_of(op, body))
       rewriter_move(rewriter, op);
   }

@@ -1,6 +1,7 @@
 #include "passes/rewrite/rewriter.h"
 
 #include "ir/core/clone.h"
+#include "passes/rewrite/graph_edges.h"
 #include "passes/rewrite/worklist.h"
 
 void rewriter_place_in(Rewriter *rewriter, Block *block, Op *before) {
@@ -110,13 +111,19 @@ Op *rewriter_create_conditional_jump(Rewriter *rewriter, Value *condition, Block
 }
 
 void rewriter_set_operand(Rewriter *rewriter, Op *op, size_t index, Value *value) {
+  LostEdges lost = {0};
+  lost_edges_note(&lost, &op->operands[index], op);
   use_set(&op->operands[index], value);
   rewriter_changed(rewriter, op);
+  lost_edges_replace(&lost, rewriter);
 }
 
 void rewriter_set_operands(Rewriter *rewriter, Op *op, ValueSpan operands) {
+  LostEdges lost = {0};
+  for (size_t i = 0; i < op->operand_count; i++) lost_edges_note(&lost, &op->operands[i], op);
   op_set_operands(rewriter->context, op, operands);
   rewriter_changed(rewriter, op);
+  lost_edges_replace(&lost, rewriter);
 }
 
 void rewriter_set_attr(Rewriter *rewriter, Op *op, const char *name, const Attr *value) {
@@ -175,6 +182,8 @@ static bool user_accepts_type(const Use *use, const Type *type) {
 
 bool value_accepts_type(Context *context, const Value *value, const Type *type) {
   if (value->type == type) return true;
+  // Each user would read the reference, by when it may hold something else.
+  if (type->dtype == DTYPE_REF && value->type->dtype != DTYPE_REF) return false;
   if (!types_are_cast_compatible(context, value->type, type)) return false;
   FOR_EACH_USE(use, value) {
     if (!user_accepts_type(use, type)) return false;
@@ -219,12 +228,15 @@ void rewriter_replace_with_op(Rewriter *rewriter, Op *op, const Op *replacement)
 }
 
 // Users before their producers, as in MLIR. Nothing is freed yet, since uses may run in a cycle.
-static void retire(Rewriter *rewriter, Op *op) {
+static void retire(Rewriter *rewriter, Op *op, const Op *root, LostEdges *lost) {
   for (size_t i = op->region_count; i-- > 0;)
     for (Block *block = op_region(op, i)->last; block; block = block->prev)
-      for (Op *inner = block->last; inner; inner = inner->prev) retire(rewriter, inner);
+      for (Op *inner = block->last; inner; inner = inner->prev) retire(rewriter, inner, root, lost);
   if (rewriter->worklist) worklist_add_producers(rewriter->worklist, op);
-  for (size_t i = 0; i < op->operand_count; i++) use_detach(&op->operands[i]);
+  for (size_t i = 0; i < op->operand_count; i++) {
+    lost_edges_note(lost, &op->operands[i], root);
+    use_detach(&op->operands[i]);
+  }
 }
 
 static void discard(Rewriter *rewriter, Op *op) {
@@ -232,21 +244,26 @@ static void discard(Rewriter *rewriter, Op *op) {
   FOR_EACH_OP_UNDER(inner, op) {
     if (rewriter->worklist) worklist_remove(rewriter->worklist, inner);
     if (rewriter->log) forget(rewriter->log, inner);
+    if (rewriter->plain_graph == inner) rewriter->plain_graph = NULL;
   }
   if (rewriter->before == op) rewriter->before = op->next;
   op_erase(rewriter->context, op);
 }
 
 void rewriter_erase(Rewriter *rewriter, Op *op) {
-  retire(rewriter, op);
+  LostEdges lost = {0};
+  retire(rewriter, op, op, &lost);
   discard(rewriter, op);
+  lost_edges_replace(&lost, rewriter);
 }
 
 void rewriter_erase_block(Rewriter *rewriter, Block *block) {
-  for (Op *op = block->last; op; op = op->prev) retire(rewriter, op);
+  LostEdges lost = {0};
+  for (Op *op = block->last; op; op = op->prev) retire(rewriter, op, op, &lost);
   while (block->last) discard(rewriter, block->last);
   block_unlink(block);
   rewriter->context->change_count++;
+  lost_edges_replace(&lost, rewriter);
 }
 
 static bool is_placement(NamedAttr entry, const void *unused) {

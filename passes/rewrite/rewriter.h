@@ -22,6 +22,9 @@ typedef struct Rewriter {
   Location location;
   struct Worklist *worklist;  // these two may be null
   RewriteLog *log;
+  // For graph_edges.h: whether it is switched off, and the last graph of each kind that it saw.
+  bool keeps_edges_itself;
+  const Op *plain_graph, *other_graph;
 } Rewriter;
 
 // Also takes the op's location.

@@ -1,5 +1,7 @@
 #include "passes/rules/attempt.h"
 
+#include "ir/core/effects.h"
+
 bool attempt_fail(Attempt *attempt, const char *format, ...) {
   if (!attempt->explains || attempt->explanation) return false;
   va_list arguments;
@@ -33,7 +35,10 @@ static bool match_operand(Attempt *attempt, const Pattern *pattern, const Op *us
   if (pattern->kind == PATTERN_NAME) return true;
   Op *op = value_op(value);
   if (op && value->index == pattern->result_index && match_choice(attempt, pattern->op, op))
-    return match_operands(attempt, pattern, op);
+    return op_takes_reference(op)
+               ? attempt_fail(attempt, "%s reads a reference, which may have changed since",
+                              op->def->name)
+               : match_operands(attempt, pattern, op);
   return attempt_fail(attempt, "operand #%zu of %s is %s%s, which does not match '%.*s'", index,
                       user->def->name, op ? "a result of " : "a block argument",
                       op ? op->def->name : "", TEXT_ARGS(pattern->text));

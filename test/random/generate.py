@@ -1,28 +1,69 @@
 #!/usr/bin/env python3
-"""Print random well-typed TensorFlow programs, one function each, for --split-input-file.
+"""Print random well-typed TensorFlow programs, one module each, for --split-input-file.
 
-A program depends only on its own seed, which is in its name.
+A program depends only on its own seed, which is in the name of its main function.
 """
 
 import argparse
 import random
 
-from operations import ANY, add_steps
-from program import Program, names, static, types
+import control_flow
+import operations
+import state
+import varying
+from graphs import graph
+from program import Program, Step, Tensor, static
+
+SEPARATOR = "\n\n// -----\n\n"
+# A program has only some of these, so that the ops of each meet one another often.
+TOPICS = (
+    control_flow.CALL_STEPS, control_flow.CALL_STEPS, varying.STEPS, varying.LIST_STEPS,
+    state.VARIABLE_STEPS, state.REFERENCE_STEPS, state.OTHER_STEPS,
+)  # fmt: skip
+
+
+def choose_steps(rng: random.Random) -> dict[Step, int]:
+    steps = operations.STEPS | control_flow.STEPS
+    emphasis = rng.choice([1, 2, 4])
+    for topic in TOPICS:
+        if rng.random() < 0.35:
+            steps |= {step: weight * emphasis for step, weight in topic.items()}
+    return steps
+
+
+def choose_arguments(p: Program) -> list[Tensor]:
+    arguments = [static(dtype, ()) for dtype in ("i1", "i32", "f32") if p.chance(0.5)]
+    for _ in range(p.rng.randint(1, 3)):
+        dtype, shape = p.rng.choice(operations.ANY), p.random_shape()
+        is_static = p.is_runnable or p.chance(0.7)
+        arguments.append(static(dtype, shape) if is_static else p.blurred(dtype, shape))
+    if varying.change in p.steps and p.chance(0.5):
+        arguments.append(varying.VECTOR)
+    if state.read_variable in p.steps and p.chance(0.5):
+        arguments.append(p.rng.choice(state.VARIABLES))
+    return arguments
+
+
+def choose_results(p: Program) -> list[Tensor]:
+    """Most of the tensors that nothing else uses."""
+    *earlier, last = (v for v in p.values if not v.holder and not v.is_reference)
+    return [v for v in dict.fromkeys(earlier) if v.name not in p.used and p.chance(0.85)] + [last]
+
+
+def fill_main(p: Program, step_count: int) -> list[Tensor]:
+    if p.chance(0.25):
+        return graph(p, step_count, lambda: choose_results(p))
+    p.add_steps(step_count)
+    return choose_results(p)
 
 
 def generate(seed: int, step_count: int, is_runnable: bool) -> str:
-    p = Program(random.Random(seed), is_runnable)
-    for _ in range(p.rng.randint(1, 4)):
-        dtype, shape = p.rng.choice(ANY), p.random_shape()
-        is_static = is_runnable or p.chance(0.7)
-        p.values.append(p.named(static(dtype, shape) if is_static else p.blurred(dtype, shape)))
-    arguments = ", ".join(f"{value.name}: {value.type}" for value in p.values)
-    add_steps(p, p.rng.randint((step_count + 1) // 2, step_count))
-    results = [v for v in p.values[:-1] if v.name not in p.used and p.chance(0.85)] + p.values[-1:]
-    p.write(f"return {names(results)} : {types(results)}")
-    header = f"func.func @program_{seed}({arguments}) -> ({types(results)}) {{"
-    return "\n".join([header, *p.lines, "}"])
+    rng = random.Random(seed)
+    p = Program(rng, is_runnable, choose_steps(rng))
+    count = rng.randint((step_count + 1) // 2, step_count)
+    p.function(f"program_{seed}", choose_arguments(p), lambda _: fill_main(p, count), True)
+    header = "module attributes {tf.versions = {producer = 1 : i32}} {"
+    return "\n".join([header, *(function.text for function in reversed(p.functions)), "}"])
 
 
 def main() -> None:
@@ -33,11 +74,11 @@ def main() -> None:
     parser.add_argument(
         "--runnable",
         action="store_true",
-        help="only static arguments, and only ops that can be run on any input",
+        help="only arguments and ops that let it run on any input",
     )
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.count)
-    print("\n\n// -----\n\n".join(generate(s, options.steps, options.runnable) for s in seeds))
+    print(SEPARATOR.join(generate(s, options.steps, options.runnable) for s in seeds))
 
 
 if __name__ == "__main__":

@@ -1,16 +1,14 @@
-"""The steps that a random program is made of. Each adds a few well-typed ops that cannot fail."""
+"""Steps of arithmetic and layout. Each adds a few well-typed ops that cannot fail."""
 
 import dataclasses
 import itertools
 import math
-from collections.abc import Callable, Sequence
 
-from program import FLOATS, INTEGERS, Dims, Program, Shape, Tensor, names, static, types
+from program import FLOATS, INTEGERS, Dims, Program, Shape, Step, Tensor, static
 
 NUMBERS = ("f32", "f32", "f32", "f64", "i32", "i32", "i64")
 ANY = (*NUMBERS, "i1")
 LARGEST_SIZE = 256
-DEEPEST_NESTING = 3
 
 UNARY = ["Neg", "Neg", "Abs", "Sign", "Square", "Relu", "Relu6", "Identity", "ZerosLike"]
 FLOAT_UNARY = ["Floor", "Ceil", "Round", "Sqrt", "Sqrt", "Reciprocal", "Log", "Log1p", "Tanh"]
@@ -43,7 +41,11 @@ def broadcast(dtype: str, *operands: Tensor) -> Tensor:
 
 def partner(p: Program, x: Tensor) -> Tensor:
     """A value that broadcasts with `x`."""
-    found = p.find(lambda v: v.dtype == x.dtype and broadcast_shape(v.shape, x.shape) is not None)
+    found = p.find(
+        lambda v: v.is_ordinary
+        and v.dtype == x.dtype
+        and broadcast_shape(v.shape, x.shape) is not None
+    )
     if found and p.chance(0.55):
         return found
     shape = p.rng.choices([(), x.shape, x.shape[-1:], (2, *x.shape)[-3:]], [12, 4, 3, 1])[0]
@@ -214,57 +216,15 @@ def matmul(p: Program) -> None:
         p.op(name, [x, y], p.derived(x.dtype, shape, x, y), "adj_y = true")
 
 
-def close_regions(p: Program, operands: Sequence[Tensor], results: Sequence[Tensor]) -> None:
-    p.used.update(operand.name for operand in operands)
-    p.write(f"}}) {{is_stateless = true}} : ({types(operands)}) -> ({types(results)})")
-    p.values += results
-
-
-def branch(p: Program) -> None:
-    is_case = p.chance(0.3)
-    selector = p.retyped(p.like(model := static("i32" if is_case else "i1", ())), model)
-    models = [p.pick(ANY) for _ in range(p.rng.choice([1, 2]))]
-    results = [p.named(model) for model in models]
-    p.write(f'{names(results)} = "tf.{"Case" if is_case else "If"}Region"({selector.name}) ({{')
-    for i in range(3 if is_case else 2):
-        if i:
-            p.write("}, {")
-        with p.region():
-            add_steps(p, p.rng.randrange(3))
-            p.emit("tf.Yield", [p.retyped(p.like(model), model) for model in models], [])
-    close_regions(p, [selector], results)
-
-
-def loop(p: Program) -> None:
-    operands = [p.integer(0)] + [p.pick(ANY) for _ in range(p.rng.choice([1, 2]))]
-    results = [p.named(operand) for operand in operands]
-    p.write(f'{names(results)} = "tf.WhileRegion"({names(operands)}) ({{')
-    with p.region(operands) as (counter, *_):
-        goes_on = p.op("Less", [counter, p.integer(p.rng.randrange(4))], static("i1", ()))
-        p.emit("tf.Yield", [goes_on], [])
-    p.write("}, {")
-    with p.region(operands) as (counter, *carried):
-        add_steps(p, p.rng.randrange(4))
-        carried = [x if p.chance(0.3) else p.retyped(p.like(x), x) for x in carried]
-        p.emit("tf.Yield", [p.op("AddV2", [counter, p.integer(1)], counter), *carried], [])
-    close_regions(p, operands, results)
-
-
 def opaque(p: Program) -> None:
     """An op that nothing is known about, so that it can neither be folded, erased nor run."""
-    x = p.pick(ANY)
-    p.op("Opaque", [x], p.derived(x.dtype, p.random_shape(), x))
+    if not p.is_runnable:
+        x = p.pick(ANY)
+        p.op("Opaque", [x], p.derived(x.dtype, p.random_shape(), x))
 
 
-STEPS: dict[Callable[[Program], object], int] = {
+STEPS: dict[Step, int] = {
     unary: 18, binary: 26, integer_division: 2, add_n: 3, logic: 6, select: 2, cast: 6, measure: 4,
     reshape: 5, transpose: 3, repeat: 4, concat: 4, pack: 3, unpack: 2, reduce: 3, fill: 2,
-    count: 1, matmul: 2, branch: 4, loop: 3, opaque: 1,
+    count: 1, matmul: 2, opaque: 1,
 }  # fmt: skip
-
-
-def add_steps(p: Program, step_count: int) -> None:
-    for step in p.rng.choices(list(STEPS), list(STEPS.values()), k=step_count):
-        too_deep = step in (branch, loop) and p.depth >= DEEPEST_NESTING
-        if not too_deep and not (step is opaque and p.is_runnable):
-            step(p)

@@ -1,6 +1,7 @@
 """Building the text of one random function, and keeping track of its values.
 
-Every value has a shape that it really takes when the function runs, and a type that may tell less.
+Most values have a shape that they really take when the function runs, and a type that may tell
+less. The shape of the others is VARYING: it depends on the path that the program takes.
 """
 
 import contextlib
@@ -15,6 +16,8 @@ Dims = tuple[int | None, ...] | None
 
 FLOATS = ("f32", "f64")
 INTEGERS = ("i32", "i64")
+VARYING: Shape = (-1,)
+GIVE_REFERENCES = ("tf.VariableV2", "tf.Assign", "tf.AssignAdd", "tf.AssignSub")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -23,11 +26,22 @@ class Tensor:
     shape: Shape
     dims: Dims
     name: str = ""
+    # For a "variant" (a list), a "resource" or a "table", the other fields describe what it holds.
+    holder: str = ""
+    is_reference: bool = False
 
     @property
     def type(self) -> str:
+        if self.holder == "table":
+            return "tensor<!tf_type.resource>"
         sizes = ["*"] if self.dims is None else ["?" if d is None else str(d) for d in self.dims]
-        return f"tensor<{'x'.join([*sizes, self.dtype])}>"
+        reference = f"!tf_type.{self.dtype.replace('i', 'int')}ref"
+        held = f"tensor<{'x'.join([*sizes, reference if self.is_reference else self.dtype])}>"
+        return f"tensor<!tf_type.{self.holder}<{held}>>" if self.holder else held
+
+    @property
+    def is_ordinary(self) -> bool:
+        return not self.holder and self.shape != VARYING
 
     @property
     def is_static(self) -> bool:
@@ -54,8 +68,24 @@ def nested(items: Sequence[str], shape: Shape) -> str:
     return f"[{', '.join(rows)}]"
 
 
+@dataclasses.dataclass(frozen=True)
+class Function:
+    name: str
+    arguments: Sequence[Tensor]
+    results: Sequence[Tensor]
+    is_stateless: bool
+    text: str
+
+
+Step = Callable[["Program"], object]
+
+
 class Program:
-    def __init__(self, rng: random.Random, is_runnable: bool) -> None:
+    def __init__(self, rng: random.Random, is_runnable: bool, steps: dict[Step, int]) -> None:
+        self.steps = steps  # with their weights
+        self.functions: list[Function] = []
+        self.effect_count = 0  # of ops that read or write state
+        self.nesting = 0  # of regions and calls
         self.rng = rng
         self.is_runnable = is_runnable
         self.lines: list[str] = []
@@ -67,9 +97,20 @@ class Program:
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
 
-    def named(self, tensor: Tensor) -> Tensor:
+    def add_steps(self, count: int) -> None:
+        for step in self.rng.choices(list(self.steps), list(self.steps.values()), k=count):
+            step(self)
+
+    def new_name(self, prefix: str) -> str:
         self.name_count += 1
-        return dataclasses.replace(tensor, name=f"%v{self.name_count}")
+        return f"{prefix}{self.name_count}"
+
+    def named(self, tensor: Tensor, is_reference: bool = False) -> Tensor:
+        return dataclasses.replace(tensor, name=self.new_name("%v"), is_reference=is_reference)
+
+    def use(self, operands: Sequence[Tensor]) -> None:
+        self.used.update(operand.name for operand in operands)
+        self.effect_count += any(operand.is_reference for operand in operands)
 
     def write(self, line: str) -> None:
         self.lines.append("  " * self.depth + line)
@@ -92,8 +133,8 @@ class Program:
     def emit(
         self, op: str, operands: Sequence[Tensor], results: Sequence[Tensor], attrs: str = ""
     ) -> list[Tensor]:
-        results = [self.named(result) for result in results]
-        self.used.update(operand.name for operand in operands)
+        results = [self.named(result, op in GIVE_REFERENCES) for result in results]
+        self.use(operands)
         if results and self.chance(0.1):
             attrs = ", ".join(filter(None, [attrs, 'device = "/device:CPU:0"']))
         self.write(
@@ -106,6 +147,15 @@ class Program:
         """Emits a TensorFlow op, and offers its result to later ones."""
         self.values += self.emit(f"tf.{name}", operands, [result], attrs)
         return self.values[-1]
+
+    def effect(
+        self, name: str, operands: Sequence[Tensor], results: Sequence[Tensor] = (), attrs: str = ""
+    ) -> list[Tensor]:
+        """Likewise, for an op that reads or writes state."""
+        self.effect_count += 1
+        results = self.emit(f"tf.{name}", operands, results, attrs)
+        self.values += results
+        return results
 
     def literal(self, dtype: str, shape: Shape, items: Sequence[float]) -> Tensor:
         """A constant of these items, or a splat of just one."""
@@ -144,7 +194,7 @@ class Program:
         return candidates[-1] if self.chance(0.55) else self.rng.choice(candidates)
 
     def pick(self, dtypes: Sequence[str], least_rank: int = 0) -> Tensor:
-        found = self.find(lambda v: v.dtype in dtypes and len(v.shape) >= least_rank)
+        found = self.find(lambda v: v.is_ordinary and v.dtype in dtypes and len(v.shape) >= least_rank)
         if found and self.chance(0.92):
             return found
         shape = self.random_shape()
@@ -152,11 +202,14 @@ class Program:
 
     def like(self, model: Tensor) -> Tensor:
         """A value with the dtype and shape of `model`."""
-        found = self.find(lambda v: (v.dtype, v.shape) == (model.dtype, model.shape))
+        found = self.find(lambda v: (v.dtype, v.shape, v.holder) == (model.dtype, model.shape, ""))
         return found if found and self.chance(0.8) else self.constant(model.dtype, model.shape)
 
     def retyped(self, value: Tensor, model: Tensor) -> Tensor:
-        return value if value.type == model.type else self.op("Cast", [value], model)
+        wanted = dataclasses.replace(model, is_reference=False)
+        if value.type == wanted.type:
+            return value
+        return self.op("Identity" if value.is_reference else "Cast", [value], wanted)
 
     @contextlib.contextmanager
     def region(self, arguments: Sequence[Tensor] = ()) -> Iterator[list[Tensor]]:
@@ -166,6 +219,30 @@ class Program:
             self.write(f"^bb0({', '.join(f'{a.name}: {a.type}' for a in arguments)}):")
         self.values += arguments
         self.depth += 1
+        self.nesting += 1
         yield arguments
         self.depth -= 1
+        self.nesting -= 1
         del self.values[outer_count:]
+
+    def function(
+        self,
+        name: str,
+        models: Sequence[Tensor],
+        fill: Callable[[list[Tensor]], Sequence[Tensor]],
+        is_public: bool = False,
+    ) -> Function:
+        """Defines a function. `fill` writes its body and gives its results."""
+        outer = self.lines, self.values, self.depth, self.effect_count
+        arguments = [self.named(model) for model in models]
+        self.lines, self.values, self.depth, self.effect_count = [], list(arguments), 1, 0
+        self.nesting += 1
+        results = fill(arguments)
+        self.nesting -= 1
+        self.write(f"return {names(results)} : {types(results)}" if results else "return")
+        signature = ", ".join(f"{argument.name}: {argument.type}" for argument in arguments)
+        header = f"func.func {'' if is_public else 'private '}@{name}({signature})"
+        text = "\n".join([f"{header} -> ({types(results)}) {{", *self.lines, "}"])
+        self.functions.append(Function(name, arguments, results, not self.effect_count, text))
+        self.lines, self.values, self.depth, self.effect_count = outer
+        return self.functions[-1]

@@ -39,6 +39,7 @@ typedef struct Checker {
   Symbols original_symbols;
   bool is_output_strict;  // the first version is the real output
   bool changes_runtime;   // so only the tolerance is binding
+  bool strips_prints;
   Buffer *report;
   // The trial in hand.
   const Op *function;
@@ -142,6 +143,7 @@ static bool check_function(Checker *checker, const Op *function) {
   for (size_t i = 0; holds && i < (types.count ? MOST_TRIALS : 1) && cost < AFFORDABLE_COST; i++) {
     checker->trial = trial_at(types, checker->seed, i);
     checker->trial.stored = stored;
+    checker->trial.ignores_prints = checker->strips_prints;
     observe(checker->context, function, checker->trial, &checker->before);
     cost += checker->before.cost;
     for (size_t v = 0; holds && v < checker->version_count; v++)
@@ -169,6 +171,13 @@ static bool check_functions(Checker *checker, const Op *original) {
   return holds;
 }
 
+static bool strips_prints(const Pipeline *pipeline) {
+  for (const Step *step = pipeline->first; step; step = step->next)
+    if (step->nested ? strips_prints(step->nested) : step->instance.pass->strips_prints)
+      return true;
+  return false;
+}
+
 static bool check_output(Checker *checker, Replay replay, Op *module) {
   Replay strict = replay;
   strict.is_strict_math = true;
@@ -176,6 +185,7 @@ static bool check_output(Checker *checker, Replay replay, Op *module) {
   checker->is_output_strict =
       strict_module == module || (strict_module && ops_print_alike(checker->context, strict_module,
                                                                    module, &(PrintOptions){0}));
+  checker->strips_prints = strips_prints(replay.pipeline);
   checker->changes_runtime = moves_to_tflite(replay.input, module);
   if (strict_module)
     checker->versions[checker->version_count++] = (Version){strict, strict_module, COMPARE_EXACTLY};

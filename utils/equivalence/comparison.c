@@ -9,7 +9,8 @@
 
 typedef struct Comparison {
   Context *context;
-  double tolerance;     // 0 to compare bits
+  double tolerance;  // 0 to compare bits
+  bool ignores_prints;
   bool has_evidence;    // something other than NaN agreed
   const char *subject;  // "result #"
   size_t subject_index;
@@ -95,6 +96,28 @@ static bool shared_variables_agree(Comparison *comparison, const Interpreter *be
   return true;
 }
 
+// Text hides how close two numbers are, so under a tolerance prints are only counted.
+static bool prints_agree(Comparison *comparison, const Interpreter *before,
+                         const Interpreter *after) {
+  if (before->printed.count != after->printed.count) {
+    buffer_format(comparison->explanation, "it printed %zu time%s and now prints %zu",
+                  before->printed.count, plural_ending(before->printed.count),
+                  after->printed.count);
+    return false;
+  }
+  if (before->has_unordered_prints) return true;
+  if (after->has_unordered_prints) {
+    buffer_append_string(comparison->explanation, "its prints may now come in another order");
+    return false;
+  }
+  comparison->subject = "print #";
+  for (size_t i = 0; !comparison->tolerance && i < before->printed.count; i++) {
+    comparison->subject_index = i;
+    if (!tensors_agree(comparison, before->printed.items[i], after->printed.items[i])) return false;
+  }
+  return true;
+}
+
 static bool observations_agree(Comparison *comparison, const Observation *before,
                                const Observation *after) {
   comparison->subject = "result #";
@@ -102,6 +125,9 @@ static bool observations_agree(Comparison *comparison, const Observation *before
     comparison->subject_index = i;
     if (!tensors_agree(comparison, before->results.items[i], after->results.items[i])) return false;
   }
+  if (!comparison->ignores_prints &&
+      !prints_agree(comparison, &before->interpreter, &after->interpreter))
+    return false;
   // Variables that were only read agree whatever the function computed.
   bool has_evidence = comparison->has_evidence;
   comparison->subject = "the variable %arg";
@@ -123,10 +149,12 @@ static Verdict unchecked(Buffer *explanation, const char *reason) {
 }
 
 // The tolerance leaves half the bits of the narrowest float that took part.
-static Verdict judge(const Observation *before, const Observation *after, Strictness strictness,
-                     Buffer *explanation) {
+static Verdict judge(const Observation *before, const Observation *after, Trial trial,
+                     Strictness strictness, Buffer *explanation) {
   if (after->outcome == OUTCOME_UNSUPPORTED) return unchecked(explanation, after->failure);
-  Comparison comparison = {.context = before->interpreter.eval.context, .explanation = explanation};
+  Comparison comparison = {.context = before->interpreter.eval.context,
+                           .ignores_prints = trial.ignores_prints,
+                           .explanation = explanation};
   if (strictness == COMPARE_WITH_TOLERANCE)
     comparison.tolerance = ldexp(1, -(int)(before->lowest_precision + 1) / 2);
   if (after->outcome == OUTCOME_ERROR)
@@ -156,8 +184,9 @@ Verdict compare_runs(const Observation *before, const Op *rewritten, Trial trial
   explanation->size = 0;
   if (before->outcome != OUTCOME_DONE) return unchecked(explanation, before->failure);
   Observation after;
+  trial.earlier = &before->interpreter;
   observe(before->interpreter.eval.context, rewritten, trial, &after);
-  Verdict verdict = judge(before, &after, strictness, explanation);
+  Verdict verdict = judge(before, &after, trial, strictness, explanation);
   observation_free(&after);
   return verdict;
 }

@@ -56,6 +56,7 @@ void observe(Context *context, const Op *function, Trial trial, Observation *obs
                                .interpreter = {.eval = {.context = context, .work_left = most_work},
                                                .steps_left = MOST_STEPS,
                                                .seed = trial.seed,
+                                               .earlier = trial.earlier,
                                                .watch = watch_floats,
                                                .watcher = observation}};
   Interpreter *interpreter = &observation->interpreter;

@@ -55,7 +55,10 @@ static bool run_while(Frame *frame, const Op *op, TensorSpan operands, TensorVec
   for (bool continues = true; continues;) {
     TensorVector answer = {0}, next = {0};
     bool succeeded = run_part(frame, op, 0, op_attr(op, "cond"), TENSORS_IN(*state), &answer);
-    continues = succeeded && answer.count && tensor_is_true(answer.items[0]);
+    const Tensor *flag = NULL;
+    if (succeeded && answer.count)
+      succeeded = (flag = dereferenced(frame->interpreter, op, answer.items[0])) != NULL;
+    continues = flag && tensor_is_true(flag);
     if (succeeded && answer.count > 1) replace_state(state, all_but_first(TENSORS_IN(answer)));
     if (continues) {
       succeeded = run_part(frame, op, 1, op_attr(op, "body"), TENSORS_IN(*state), &next);
@@ -74,11 +77,15 @@ static bool run_regions_in_turn(Frame *frame, const Op *op, TensorVector *result
   return true;
 }
 
-static bool run_variable_handle(Interpreter *interpreter, const Op *op, TensorVector *results) {
-  if (!op_string_attr(op, "shared_name").size)
-    return interpreter_fail(interpreter, op, OUTCOME_UNSUPPORTED,
-                            "the variable has no shared_name");
-  vector_push(results, interpreter_open_variable(interpreter, op));
+// `tf.Print` also hands on its first operand.
+static bool run_print(Interpreter *interpreter, const Op *op, TensorSpan operands,
+                      TensorVector *results) {
+  const Type *variant = type_scalar(interpreter->eval.context, DTYPE_VARIANT);
+  TensorSpan shown = op->result_count ? all_but_first(operands) : operands;
+  Tensor *list = tensor_allocate(variant, &SCALAR, 1, 1 + shown.count);
+  for (size_t i = 0; i < shown.count; i++) list->held[1 + i] = tensor_retain(shown.items[i]);
+  vector_push(&interpreter->printed, list);
+  tensors_append(results, (TensorSpan){operands.items, op->result_count});
   return true;
 }
 
@@ -104,7 +111,11 @@ bool run_op(Frame *frame, const Op *op, TensorSpan operands, TensorVector *resul
     case OP_tf_device_launch:
     case OP_tf_device_parallel_execute: return run_regions_in_turn(frame, op, results);
     case OP_tf_executor_graph: return run_graph(frame, op, results);
-    case OP_tf_VarHandleOp: return run_variable_handle(frame->interpreter, op, results);
+    case OP_tf_MutableHashTableV2:
+    case OP_tf_VarHandleOp:
+    case OP_tf_VariableV2: return run_handle(frame->interpreter, op, results);
+    case OP_tf_Print:
+    case OP_tf_PrintV2: return run_print(frame->interpreter, op, operands, results);
     default: return run_kernel(frame->interpreter, op, operands, results);
   }
 }

@@ -14,8 +14,12 @@ typedef struct Frame {
 
 // Null if the value is dead, as the untaken output of a `tf_executor.Switch` is.
 Tensor *frame_get(const Frame *frame, const Value *value);
-// Fails at `op` if the tensor, which may be null, does not fit the value's type.
+// Fails at `op` if the tensor, which may be null, does not fit the value's type. A reference is
+// read, unless that type is a reference too.
 bool frame_set(Frame *frame, const Op *op, const Value *value, Tensor *tensor);
+
+// The value of a reference, or null if it has none. Any other tensor as it is.
+Tensor *dereferenced(Interpreter *interpreter, const Op *op, Tensor *tensor);
 
 bool interpreter_fail(Interpreter *interpreter, const Op *op, Outcome outcome, const char *format,
                       ...) PRINTF_LIKE(4, 5);
@@ -30,5 +34,5 @@ bool run_call(Frame *frame, const Op *op, const Attr *callee, TensorSpan argumen
 bool run_op(Frame *frame, const Op *op, TensorSpan operands, TensorVector *results);
 // A `tf_executor.graph`, in graph.c.
 bool run_graph(Frame *frame, const Op *graph, TensorVector *results);
-// A `tf.VarHandleOp`.
-Tensor *interpreter_open_variable(Interpreter *interpreter, const Op *handle);
+// An op that gives the handle of a variable or a table, in shared_variables.c.
+bool run_handle(Interpreter *interpreter, const Op *op, TensorVector *results);

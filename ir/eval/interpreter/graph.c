@@ -26,7 +26,8 @@ static bool run_island(Frame *frame, const Op *island) {
 }
 
 static bool run_switch(Frame *frame, const Op *node) {
-  const Tensor *selector = frame_get(frame, op_operand(node, 1));
+  Tensor *selector = frame_get(frame, op_operand(node, 1));
+  if (selector && !(selector = dereferenced(frame->interpreter, node, selector))) return false;
   if (!selector || selector->shape.rank)
     return interpreter_fail(frame->interpreter, node, OUTCOME_ERROR,
                             "the selector is not a scalar");
@@ -88,6 +89,24 @@ static bool run_node(Frame *frame, const Op *node, const ValueVector *inputs, Te
           frame_set(frame, node, op_result(node, node->result_count - 1), control));
 }
 
+// `prints_done` says of each node how many prints are sure to be over when it is. The node that has
+// just run started when there were `count_before`.
+static void check_order_of_prints(Interpreter *interpreter, const Op *node,
+                                  const ValueVector *inputs, size_t count_at_start,
+                                  size_t count_before, Map *prints_done) {
+  size_t done = count_at_start;
+  for (size_t i = 0; i < inputs->count; i++) {
+    size_t awaited =
+        value_op(inputs->items[i]) ? map_get_number(prints_done, value_op(inputs->items[i])) : 0;
+    if (awaited > done) done = awaited;
+  }
+  if (interpreter->printed.count > count_before) {
+    interpreter->has_unordered_prints |= done < count_before;
+    done = interpreter->printed.count;
+  }
+  if (done) map_set_number(prints_done, node, done);
+}
+
 static bool fetch(Frame *frame, const Op *op, TensorVector *results) {
   for (size_t i = 0; i < op->operand_count && !is_control(op_operand(op, i)); i++) {
     Tensor *tensor = frame_get(frame, op_operand(op, i));
@@ -111,12 +130,18 @@ bool run_graph(Frame *frame, const Op *graph, TensorVector *results) {
   }
   Tensor *control = scalar_of(frame, DTYPE_CONTROL);
   bool succeeded = true;
+  Map prints_done = {0};
+  size_t count_at_start = frame->interpreter->printed.count;
   for (const Op *node = body->first; succeeded && node != body->last; node = node->next) {
     collect_inputs(node, &inputs);
+    size_t count_before = frame->interpreter->printed.count;
     succeeded = !map_has(&needed, node) || run_node(frame, node, &inputs, control);
+    check_order_of_prints(frame->interpreter, node, &inputs, count_at_start, count_before,
+                          &prints_done);
   }
   tensor_release(control);
   map_free(&needed);
+  map_free(&prints_done);
   vector_free(&inputs);
   return succeeded && fetch(frame, body->last, results);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "ir/core/compatibility.h"
 #include "ir/eval/containers.h"
 #include "ir/eval/evaluation.h"
 #include "ir/eval/number.h"
@@ -91,9 +92,8 @@ static Tensor *allocate_for(Inputs *inputs, const Type *type) {
 
 // Weights are positive, as a variance must be, and divided by their fan-in so that the activations
 // of a deep model stay finite.
-static Tensor *next_variable(Inputs *inputs, const Type *handle) {
-  if (handle->element->member_count != 1 || handle->rank > 0) return NULL;
-  Tensor *value = allocate_for(inputs, handle->element->members[0]);
+static Tensor *next_weight(Inputs *inputs, const Type *type) {
+  Tensor *value = allocate_for(inputs, type);
   if (!value) return NULL;
   int64_t rank = value->shape.rank;
   double scale = rank < 2 ? 0.4 : 1 / (double)shape_product(&value->shape, 0, rank - 1);
@@ -103,11 +103,23 @@ static Tensor *next_variable(Inputs *inputs, const Type *handle) {
     else
       fill_element(inputs, value, i);
   }
-  return variable_create(inputs->context, value);
+  return value;
+}
+
+static Tensor *next_variable(Inputs *inputs, const Type *handle) {
+  if (handle->element->member_count != 1 || handle->rank > 0) return NULL;
+  Tensor *value = next_weight(inputs, handle->element->members[0]);
+  return value ? variable_create(inputs->context, value) : NULL;
+}
+
+static Tensor *next_reference(Inputs *inputs, const Type *type) {
+  Tensor *value = next_weight(inputs, type_without_ref(inputs->context, type));
+  return value ? variable_create_as(type->element, value) : NULL;
 }
 
 Tensor *inputs_next(Inputs *inputs, const Type *type) {
   if (type_is_tensor(type) && type->dtype == DTYPE_RESOURCE) return next_variable(inputs, type);
+  if (type_is_tensor(type) && type->dtype == DTYPE_REF) return next_reference(inputs, type);
   Tensor *tensor = allocate_for(inputs, type);
   for (int64_t i = 0; tensor && i < tensor->count; i++) fill_element(inputs, tensor, i);
   return tensor;

@@ -1,6 +1,7 @@
 // Frames, blocks and calls.
 #include "ir/dialects/control.h"
 #include "ir/dialects/func/func.h"
+#include "ir/eval/containers.h"
 #include "ir/eval/interpreter/frame.h"
 #include "ir/eval/number.h"
 
@@ -20,8 +21,34 @@ Tensor *frame_get(const Frame *frame, const Value *value) {
   return number ? frame->slots.items[number - 1] : NULL;
 }
 
+Tensor *dereferenced(Interpreter *interpreter, const Op *op, Tensor *tensor) {
+  if (!tensor_is_reference(tensor)) return tensor;
+  if (!variable_value(tensor))
+    interpreter_fail(interpreter, op, OUTCOME_ERROR, "the variable is not initialised");
+  return variable_value(tensor);
+}
+
+// An item that contradicts what the type says of a list's items, or null.
+static const Tensor *find_misfit_item(const Tensor *list, const Type *type) {
+  TypeSpan item_types = type_members(type_element(type));
+  for (size_t i = 0; item_types.count == 1 && i < list_items(list).count; i++) {
+    const Tensor *item = list_items(list).items[i];
+    if (item && !tensor_fits(item, item_types.items[0])) return item;
+  }
+  return NULL;
+}
+
 bool frame_set(Frame *frame, const Op *op, const Value *value, Tensor *tensor) {
   Context *context = frame->interpreter->eval.context;
+  if (tensor && value->type->dtype != DTYPE_REF &&
+      !(tensor = dereferenced(frame->interpreter, op, tensor)))
+    return false;
+  const Tensor *item =
+      tensor && tensor_is_list(tensor) ? find_misfit_item(tensor, value->type) : NULL;
+  if (item)
+    return interpreter_fail(frame->interpreter, op, OUTCOME_ERROR, "a %s is an item of a %s",
+                            type_text(context, tensor_type(context, item)),
+                            type_text(context, value->type));
   if (tensor && !tensor_fits(tensor, value->type))
     return interpreter_fail(frame->interpreter, op,
                             value->type->dtype == DTYPE_REF ? OUTCOME_UNSUPPORTED : OUTCOME_ERROR,
@@ -65,9 +92,33 @@ static bool check_count(Frame *frame, const Op *op, size_t given, size_t wanted)
                                              "%zu values are given for %zu", given, wanted);
 }
 
+// Whether the op takes the variable itself, where others take its present value.
+static bool keeps_reference(const Op *op, size_t index) {
+  switch (op_code(op)) {
+    case OP_tf_Assign:
+    case OP_tf_AssignAdd:
+    case OP_tf_AssignSub:
+    case OP_tf_IsVariableInitialized:
+    case OP_tf_RefIdentity: return index == 0;
+    default: return op_has_bodies(op) && segment_contains(control_inputs(op), index);
+  }
+}
+
+static bool read_references(Interpreter *interpreter, const Op *op, TensorVector *operands) {
+  for (size_t i = 0; i < operands->count; i++) {
+    if (!tensor_is_reference(operands->items[i]) || keeps_reference(op, i)) continue;
+    Tensor *value = tensor_retain(dereferenced(interpreter, op, operands->items[i]));
+    if (!value) return false;
+    tensor_release(operands->items[i]);
+    operands->items[i] = value;
+  }
+  return true;
+}
+
 static bool step(Frame *frame, const Op *op) {
   TensorVector operands = {0}, results = {0};
   bool succeeded = take_operands(frame, op, &operands) &&
+                   read_references(frame->interpreter, op, &operands) &&
                    run_op(frame, op, TENSORS_IN(operands), &results) &&
                    check_count(frame, op, results.count, op->result_count);
   for (size_t i = 0; succeeded && i < results.count; i++)
@@ -130,6 +181,7 @@ bool run_region(Frame *frame, const Op *op, size_t region, TensorSpan arguments,
 bool interpret(Interpreter *interpreter, const Op *function, TensorSpan arguments,
                TensorVector *results) {
   Frame frame = {interpreter};
+  interpreter->eval.seed = interpreter->seed;
   bool succeeded = run_region(&frame, function, 0, arguments, results);
   tensors_release(&frame.slots);
   map_free(&frame.slot_numbers);
@@ -152,6 +204,7 @@ void interpreter_free(Interpreter *interpreter) {
   }
   vector_free(&interpreter->variables);
   map_free(&interpreter->variable_numbers);
+  tensors_release(&interpreter->printed);
   symbols_free(&interpreter->symbols);
   evaluation_free(&interpreter->eval);
 }

@@ -6,7 +6,8 @@
 
 enum { DEEPEST_RUN = 1000 };  // calls and regions within each other
 
-// A variable that `tf.VarHandleOp` names. It starts with a seeded value if its type says enough.
+// A variable or table that an op names. A variable starts with a seeded value if its type says
+// enough.
 typedef struct SharedVariable {
   const Name *name;
   Tensor *variable, *initial_value;
@@ -21,6 +22,12 @@ typedef struct Interpreter {
   // If not null, sees every tensor that a kernel gives.
   void (*watch)(void *watcher, const Tensor *tensor);
   void *watcher;
+  // If not null, a run whose variables this one starts like, whatever their types say now.
+  const struct Interpreter *earlier;
+
+  // For each print, a list of its operands.
+  TensorVector printed;
+  bool has_unordered_prints;  // some were in nodes of a graph that may run in either order
 
   VECTOR(SharedVariable) variables;
   Map variable_numbers;  // from 1, by name

@@ -1,4 +1,4 @@
-// The variables that tf.VarHandleOp finds by name. They last as long as the interpreter.
+// The variables and tables that ops find by name. They last as long as the interpreter.
 #include "ir/eval/containers.h"
 #include "ir/eval/interpreter/frame.h"
 #include "ir/eval/interpreter/inputs.h"
@@ -9,30 +9,59 @@ const SharedVariable *interpreter_variable(const Interpreter *interpreter, const
 }
 
 // The value depends on the name, and not on the order in which variables are met.
-static SharedVariable seeded_variable(const Interpreter *interpreter, const Name *name,
-                                      const Type *type) {
+static Tensor *seeded_variable(const Interpreter *interpreter, const Name *name, const Type *type) {
   uint64_t seed = interpreter->seed;
   for (size_t i = 0; i < name->size; i++) seed = seed * 257 + (uint8_t)name->data[i];
   Inputs inputs = inputs_create(interpreter->eval.context, seed, INPUTS_POSITIVE);
   Tensor *variable = inputs_next(&inputs, type);
-  if (!variable) variable = variable_create(inputs.context, NULL);
-  return (SharedVariable){name, variable, tensor_retain(variable_value(variable))};
+  if (variable) return variable;
+  return type->dtype == DTYPE_REF ? variable_create_as(type->element, NULL)
+                                  : variable_create(inputs.context, NULL);
 }
 
-Tensor *interpreter_open_variable(Interpreter *interpreter, const Op *handle) {
+static Tensor *first_state(const Interpreter *interpreter, const Name *name, const Op *op) {
   Context *context = interpreter->eval.context;
-  Text shared_name = op_string_attr(handle, "shared_name"),
-       container = op_string_attr(handle, "container");
+  const SharedVariable *known =
+      interpreter->earlier ? interpreter_variable(interpreter->earlier, name) : NULL;
+  if (known)
+    return variable_create_as(known->variable->element, tensor_retain(known->initial_value));
+  if (op_is(op, OP_tf_MutableHashTableV2))
+    return variable_create(context, table_contents_create(context, op_type_attr(op, "key_dtype"),
+                                                          op_type_attr(op, "value_dtype")));
+  return seeded_variable(interpreter, name, op_result_type(op, 0));
+}
+
+// Each kind of op has names of its own.
+static const Name *full_name(Interpreter *interpreter, const Op *op) {
+  Text shared_name = op_string_attr(op, "shared_name"), container = op_string_attr(op, "container");
+  const char *kind = op_is(op, OP_tf_VarHandleOp)  ? ""
+                     : op_is(op, OP_tf_VariableV2) ? " (reference)"
+                                                   : " (table)";
+  return name_of(interpreter->eval.context,
+                 arena_format(&interpreter->eval.scratch, "%.*s%s%.*s%s", TEXT_ARGS(container),
+                              container.size ? "/" : "", TEXT_ARGS(shared_name), kind));
+}
+
+bool run_handle(Interpreter *interpreter, const Op *op, TensorVector *results) {
+  Text shared_name = op_string_attr(op, "shared_name");
+  if (!shared_name.size)
+    return interpreter_fail(interpreter, op, OUTCOME_UNSUPPORTED, "the %s has no shared_name",
+                            op_is(op, OP_tf_MutableHashTableV2) ? "table" : "variable");
+  if (op_result_type(op, 0)->dtype != (op_is(op, OP_tf_VariableV2) ? DTYPE_REF : DTYPE_RESOURCE))
+    return interpreter_fail(interpreter, op, OUTCOME_UNSUPPORTED, "its result is not a reference");
   // TensorFlow reserves this name for a variable that is new each time.
-  if (text_is(shared_name, "cd2c89b7-88b7-44c8-ad83-06c2a9158347"))
-    return variable_create(context, NULL);
-  const Name *name =
-      name_of(context, arena_format(&interpreter->eval.scratch, "%.*s%s%.*s", TEXT_ARGS(container),
-                                    container.size ? "/" : "", TEXT_ARGS(shared_name)));
+  if (text_is(shared_name, "cd2c89b7-88b7-44c8-ad83-06c2a9158347") &&
+      op_is(op, OP_tf_VarHandleOp)) {
+    vector_push(results, variable_create(interpreter->eval.context, NULL));
+    return true;
+  }
+  const Name *name = full_name(interpreter, op);
   if (!interpreter_variable(interpreter, name)) {
-    SharedVariable variable = seeded_variable(interpreter, name, op_result_type(handle, 0));
-    vector_push(&interpreter->variables, variable);
+    Tensor *variable = first_state(interpreter, name, op);
+    vector_push(&interpreter->variables,
+                (SharedVariable){name, variable, tensor_retain(variable_value(variable))});
     map_set_number(&interpreter->variable_numbers, name, interpreter->variables.count);
   }
-  return tensor_retain(interpreter_variable(interpreter, name)->variable);
+  vector_push(results, tensor_retain(interpreter_variable(interpreter, name)->variable));
+  return true;
 }

@@ -1,30 +1,41 @@
-// Kernels on resource variables. The interpreter makes the handles.
+// Kernels on resource and reference variables. The interpreter makes the handles.
 #include "ir/eval/containers.h"
 #include "ir/eval/kernels/elementwise.h"
 
-Tensor *variable_create(Context *context, Tensor *value) {
-  Tensor *variable = tensor_allocate(type_scalar(context, DTYPE_RESOURCE), &SCALAR, 1, 1);
+Tensor *variable_create_as(const Type *element, Tensor *value) {
+  Tensor *variable = tensor_allocate(element, &SCALAR, 1, 1);
   variable->held[0] = value;
   return variable;
 }
 
+Tensor *variable_create(Context *context, Tensor *value) {
+  return variable_create_as(type_scalar(context, DTYPE_RESOURCE), value);
+}
+
+static Tensor *variable_operand(Evaluation *eval) {
+  if (!eval->operands.count || !tensor_is_variable(eval->operands.items[0]))
+    evaluation_give_up(eval, "its first operand is not a variable");
+  return eval->operands.items[0];
+}
+
 static Tensor *read_variable(Evaluation *eval) {
-  Tensor *value = variable_value(eval->operands.items[0]);
+  Tensor *value = variable_value(variable_operand(eval));
   REQUIRE(eval, value, "the variable is not initialised");
   return value;
 }
 
 static void write_variable(Evaluation *eval, Tensor *value) {
-  Tensor *variable = eval->operands.items[0], *old = variable_value(variable);
+  Tensor *variable = variable_operand(eval), *old = variable_value(variable);
   if (old) require_same_element(eval, old, value);
   variable->held[0] = tensor_retain(value);
   tensor_release(old);
+  if (tensor_is_reference(variable)) evaluation_yield(eval, variable);
 }
 
 void kernel_read_variable(Evaluation *eval) { evaluation_yield(eval, read_variable(eval)); }
 
 void kernel_assign_variable(Evaluation *eval) {
-  const Tensor *old = variable_value(eval->operands.items[0]);
+  const Tensor *old = variable_value(variable_operand(eval));
   if (old && op_bool_attr(eval->op, "validate_shape"))
     require_same_shape(eval, old, operand(eval, 1));
   write_variable(eval, operand(eval, 1));
@@ -33,12 +44,12 @@ void kernel_assign_variable(Evaluation *eval) {
 void kernel_update_variable(Evaluation *eval) {
   Tensor *old = read_variable(eval), *change = numeric_operand(eval, 1);
   require_same_shape(eval, old, change);
-  Opcode combiner = op_is(eval->op, OP_tf_AssignAddVariableOp) ? OP_tf_AddV2 : OP_tf_Sub;
-  write_variable(eval, tensor_binary(eval, combiner, old, change));
+  bool adds = op_is(eval->op, OP_tf_AssignAddVariableOp) || op_is(eval->op, OP_tf_AssignAdd);
+  write_variable(eval, tensor_binary(eval, adds ? OP_tf_AddV2 : OP_tf_Sub, old, change));
 }
 
 void kernel_variable_is_initialized(Evaluation *eval) {
-  bool has_value = variable_value(eval->operands.items[0]);
+  bool has_value = variable_value(variable_operand(eval));
   evaluation_yield(eval, tensor_of_number(eval, element_of(eval, DTYPE_I1), has_value));
 }
 

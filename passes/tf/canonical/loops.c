@@ -64,6 +64,28 @@ static bool can_stand_in(Context *context, const Loop *loop, const Value *carrie
          (op_is(loop->op, OP_tfl_while) && value_accepts_type(context, carrier, initial->type));
 }
 
+// A condition that forwards an argument must go on doing so, for as long as the argument is there.
+static bool is_real_use(const Use *use, const void *data) {
+  const Loop *loop = data;
+  size_t index = use_index(use);
+  return use->user != loop->condition->last || !index ||
+         use->value != loop->condition->arguments[index - 1];
+}
+
+static bool has_real_use(const Loop *loop, const Value *carrier) {
+  FOR_EACH_USE(use, carrier) {
+    if (is_real_use(use, loop)) return true;
+  }
+  return false;
+}
+
+static void replace_carrier(Rewriter *rewriter, const Loop *loop, Value *carrier, Value *initial) {
+  if (loop->forwards && value_block(carrier) == loop->condition)
+    rewriter_replace_some_uses(rewriter, carrier, initial, is_real_use, loop);
+  else
+    rewriter_replace_uses(rewriter, carrier, initial);
+}
+
 Term rule_drop_loop_invariants(Match *match, const Term *arguments) {
   Loop loop;
   if (!read_loop(arguments[0].op, &loop)) return term_bool(false);
@@ -76,9 +98,9 @@ Term rule_drop_loop_invariants(Match *match, const Term *arguments) {
     bool is_fixed = is_invariant(&loop, i);
     is_unused[i] = true;
     for (size_t j = 0; j < COUNT_OF(carriers); j++) {
-      if (value_is_unused(carriers[j])) continue;
+      if (!has_real_use(&loop, carriers[j])) continue;
       if (is_fixed && can_stand_in(match->context, &loop, carriers[j], initial)) {
-        rewriter_replace_uses(match->rewriter, carriers[j], initial);
+        replace_carrier(match->rewriter, &loop, carriers[j], initial);
         changed = true;
       } else {
         is_unused[i] = false;

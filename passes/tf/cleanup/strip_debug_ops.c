@@ -71,5 +71,6 @@ const Pass tf_strip_debug_ops_pass = {
     .name = "tf-strip-debug-ops",
     .summary = "Erase Assert, CheckNumerics and Print, and what only they used",
     .anchor = OP_func_func,
+    .strips_prints = true,
     .run = run_strip_debug_ops,
 };

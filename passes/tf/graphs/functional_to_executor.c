@@ -1,7 +1,7 @@
 // --tf-functional-to-executor-conversion: wraps the body of a function in a graph of one island.
 #include "ir/dialects/tf_executor/tf_executor.h"
 #include "passes/core/pass.h"
-#include "passes/tf/graphs/islands.h"
+#include "passes/rewrite/islands.h"
 
 static bool needs_wrapping(const Op *func) {
   if (!region_has_one_block(op_region(func, 0))) return false;

@@ -2,8 +2,9 @@
 #include "ir/dialects/tf_executor/tf_executor.h"
 #include "passes/core/pass.h"
 #include "passes/rewrite/edits.h"
+#include "passes/rewrite/graph_edges.h"
+#include "passes/rewrite/islands.h"
 #include "passes/tf/graphs/island_groups.h"
-#include "passes/tf/graphs/islands.h"
 
 typedef struct Coarsener {
   PassRun *run;
@@ -49,6 +50,13 @@ static void collect_controls(Coarsener *coarsener, const GraphNode *group) {
   }
 }
 
+// An island may yield the value of another node only so as to depend on that node.
+static bool is_needed_as_edge(Coarsener *coarsener, const Op *island, const Value *yielded) {
+  const Op *producer = value_op(yielded);
+  return producer && producer->block == island->block && producer->mark != MERGING &&
+         edge_may_matter(&coarsener->rewriter, yielded);
+}
+
 // Users in the group get the value behind the output. The others still need an output.
 static void forward_output(Coarsener *coarsener, const Op *island, size_t index) {
   Value *output = op_result(island, index), *inner = op_operand(island_yield(island), index);
@@ -57,7 +65,7 @@ static void forward_output(Coarsener *coarsener, const Op *island, size_t index)
     if (is_within_group(use->user, island->block))
       rewriter_set_operand(&coarsener->rewriter, use->user, use_index(use), inner);
   }
-  if (value_is_unused(output)) return;
+  if (value_is_unused(output) && !is_needed_as_edge(coarsener, island, inner)) return;
   vector_push(&coarsener->yielded, inner);
   vector_push(&coarsener->outputs, output);
 }
@@ -83,13 +91,15 @@ static void merge_group(Coarsener *coarsener, const GraphNode *group) {
 }
 
 static void coarsen(Coarsener *coarsener, const Op *graph) {
-  gather_fetches_in_island(coarsener, graph_fetch(graph));
+  if (fetches_live_together(graph, graph_liveness(graph, &coarsener->run->scratch)))
+    gather_fetches_in_island(coarsener, graph_fetch(graph));
   for (const GraphNode *node = group_islands(graph, &coarsener->run->scratch); node->op; node++)
     if (!node->joined && node->first != node->last) merge_group(coarsener, node);
 }
 
 static bool run_island_coarsening(PassRun *run, Op *func) {
-  Coarsener coarsener = {.run = run, .rewriter.context = run->context};
+  Coarsener coarsener = {.run = run,
+                         .rewriter = {.context = run->context, .keeps_edges_itself = true}};
   FOR_EACH_OP_POSTORDER(op, func) {
     if (op_is(op, OP_tf_executor_graph) && !graph_find_control_misuse(op)) coarsen(&coarsener, op);
   }

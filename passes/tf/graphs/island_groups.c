@@ -1,6 +1,11 @@
 // A group can always move down to its first consumer, or up to its last producer, so it joins that
 // one if it is an island. Sweeps in the two directions alternate until nothing joins.
+//
+// An island is dead if any input is. So two join only if they are live at the same times, or if the
+// first has no effects and serves only the second.
 #include "passes/tf/graphs/island_groups.h"
+
+#include "passes/rewrite/islands.h"
 
 typedef struct Edge {
   GraphNode *producer, *consumer;
@@ -45,10 +50,12 @@ static void index_edges(Grouping *grouping, bool moves_down) {
 }
 
 // Uses up the group's edges. Null if it has none.
-static GraphNode *nearest_neighbour(GraphNode *group, bool moves_down) {
+static GraphNode *nearest_neighbour(GraphNode *group, bool moves_down, bool *is_the_only) {
   GraphNode *nearest = NULL;
+  *is_the_only = true;
   for (; group->edges; group->edges = group->edges->next) {
     GraphNode *other = group_leader(moves_down ? group->edges->consumer : group->edges->producer);
+    *is_the_only &= !nearest || other == nearest;
     if (!nearest || (moves_down ? other < nearest : other > nearest)) nearest = other;
   }
   return nearest;
@@ -56,6 +63,7 @@ static GraphNode *nearest_neighbour(GraphNode *group, bool moves_down) {
 
 static void join(GraphNode *group, GraphNode *host, bool goes_first) {
   group->joined = host;
+  host->has_effects |= group->has_effects;
   if (goes_first) {
     group->last->next = host->first;
     host->first = group->first;
@@ -65,8 +73,10 @@ static void join(GraphNode *group, GraphNode *host, bool goes_first) {
   }
 }
 
-static bool is_island(const GraphNode *node) {
-  return node && op_is(node->op, OP_tf_executor_island);
+static bool may_join(const GraphNode *group, const GraphNode *host, bool serves_only_host) {
+  return host && group->may_merge && host->may_merge &&
+         (liveness_equal(group->liveness, host->liveness) ||
+          (serves_only_host && !group->has_effects));
 }
 
 // Groups are taken against the direction of travel, so each one's neighbours have already settled.
@@ -76,8 +86,9 @@ static bool sweep(Grouping *grouping, bool moves_down) {
   size_t count = grouping->leaders.count, kept = 0;
   for (size_t i = 0; i < count; i++) {
     GraphNode *group = leaders[moves_down ? count - 1 - i : i];
-    GraphNode *host = nearest_neighbour(group, moves_down);
-    if (is_island(group) && is_island(host)) join(group, host, moves_down);
+    bool is_the_only;
+    GraphNode *host = nearest_neighbour(group, moves_down, &is_the_only);
+    if (may_join(group, host, moves_down && is_the_only)) join(group, host, moves_down);
   }
   for (size_t i = 0; i < count; i++)
     if (!leaders[i]->joined) leaders[kept++] = leaders[i];
@@ -86,13 +97,15 @@ static bool sweep(Grouping *grouping, bool moves_down) {
 }
 
 GraphNode *group_islands(const Op *graph, Arena *arena) {
-  uint32_t count = 0;
-  FOR_EACH_OP(op, op_body(graph, 0)) op->mark = count++;
+  const Liveness *liveness = graph_liveness(graph, arena);
+  uint32_t count = op_body(graph, 0)->last->mark + 1;
   GraphNode *nodes = ARENA_ARRAY(arena, GraphNode, count + 1);
   Grouping grouping = {0};
   FOR_EACH_OP(op, op_body(graph, 0)) {
     GraphNode *node = &nodes[op->mark];
-    *node = (GraphNode){.op = op, .first = node, .last = node};
+    *node = (GraphNode){.op = op, .first = node, .last = node, .liveness = liveness[op->mark]};
+    node->may_merge = op_is(op, OP_tf_executor_island) && !island_steers_flow(op);
+    node->has_effects = node->may_merge && (island_effects(op) & (MAY_WRITE | MAY_FREE));
     vector_push(&grouping.leaders, node);
     add_edges_into(&grouping, nodes, node);
   }

@@ -1,7 +1,7 @@
 // Decides which islands of a graph become one, and in what order their ops then run.
 #pragma once
 
-#include "ir/core/ir.h"
+#include "passes/tf/graphs/liveness.h"
 
 // A node of the graph. Each group is a list of islands, and takes the place of its leader.
 typedef struct GraphNode {
@@ -9,7 +9,9 @@ typedef struct GraphNode {
   struct GraphNode *joined;        // leads to its leader; null for a leader
   struct GraphNode *first, *last;  // of the group, for a leader
   struct GraphNode *next;          // in the group
-  struct Edge *edges;              // during a sweep
+  Liveness liveness;
+  bool may_merge, has_effects;  // the latter of the group, for a leader
+  struct Edge *edges;           // during a sweep
 } GraphNode;
 
 // One for each op of the graph, in order, and then one with no op. An op's mark is its index.

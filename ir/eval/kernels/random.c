@@ -1,0 +1,65 @@
+// `tf.RandomUniform`, with TensorFlow's generator (Philox 4x32, ten rounds) and so its numbers.
+//
+// Each op has a stream of its own. It is found by the op's place in the text, which passes keep, so
+// a program draws the same numbers after them as long as each op runs as often.
+#include "ir/eval/kernels/kernel.h"
+
+// Each run moves the stream on by this many blocks for each element.
+enum { BLOCKS_RESERVED = 256 };
+
+typedef struct Stream {
+  uint64_t seed, seed2, offset;
+} Stream;
+
+static void philox_block(Stream stream, uint32_t words[4]) {
+  uint32_t keys[] = {(uint32_t)stream.seed, (uint32_t)(stream.seed >> 32)};
+  uint64_t low = stream.offset, high = stream.seed2;
+  for (int round = 0; round < 10; round++) {
+    uint64_t first = (uint32_t)low * (uint64_t)0xD2511F53U;
+    uint64_t second = (uint32_t)high * (uint64_t)0xCD9E8D57U;
+    low = second << 32 | ((second >> 32) ^ (low >> 32) ^ keys[0]);
+    high = first << 32 | ((first >> 32) ^ (high >> 32) ^ keys[1]);
+    keys[0] += 0x9E3779B9U;
+    keys[1] += 0xBB67AE85U;
+  }
+  for (int i = 0; i < 4; i++) words[i] = (uint32_t)((i < 2 ? low : high) >> (i % 2 * 32));
+}
+
+// The random bits become the fraction of a float.
+static void fill_uniform(Tensor *tensor, Stream stream) {
+  bool is_double = tensor->element->dtype == DTYPE_F64;
+  uint32_t words[4] = {0};
+  for (int64_t i = 0; i < tensor->count; i++) {
+    int64_t at = (is_double ? 2 * i : i) % 4;
+    if (!at) {
+      philox_block(stream, words);
+      stream.offset++;
+    }
+    tensor_set_real(tensor, i,
+                    is_double
+                        ? (double)((uint64_t)(words[at] & 0xFFFFF) << 32 | words[at + 1]) * 0x1p-52
+                        : (double)(words[at] & 0x7FFFFF) * 0x1p-23);
+  }
+}
+
+static Stream reserve(Evaluation *eval, int64_t count) {
+  const Op *op = eval->op;
+  const void *place = op->location.position ? (const void *)op->location.position : op->def;
+  Stream stream = {(uint64_t)op_int_attr(op, "seed"), (uint64_t)op_int_attr(op, "seed2"),
+                   map_get_number(&eval->random_offsets, place)};
+  if (count)
+    map_set_number(&eval->random_offsets, place, stream.offset + (size_t)count * BLOCKS_RESERVED);
+  if (stream.seed || stream.seed2) return stream;
+  // Without seeds, TensorFlow picks others for each op.
+  LineColumn start = {0};
+  location_resolve(eval->context, op->location, &start);
+  return (Stream){eval->seed, (uint64_t)start.line << 32 | start.column, stream.offset};
+}
+
+void kernel_random_uniform(Evaluation *eval) {
+  const Type *element = result_element(eval, 0);
+  if (element->dtype != DTYPE_F32 && element->dtype != DTYPE_F64) reject_element(eval, element);
+  Tensor *result = tensor_new(eval, element, shape_of(eval, vector_operand(eval, 0)));
+  fill_uniform(result, reserve(eval, result->count));
+  evaluation_yield(eval, result);
+}

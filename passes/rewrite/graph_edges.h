@@ -1,0 +1,22 @@
+// Keeps the edges of a graph while the ops in its islands change.
+//
+// An op that takes the value of another node also makes its island wait for that node, run it, and
+// be dead when the value is. If the last such use goes, a control edge takes its place.
+#pragma once
+
+#include "passes/rewrite/rewriter.h"
+
+typedef struct LostEdge {
+  Op *island;
+  Value *input;
+} LostEdge;
+
+typedef VECTOR(LostEdge) LostEdges;
+
+// Call it before `use` goes. The user is `changed`, or an op that is erased along with `changed`.
+void lost_edges_note(LostEdges *lost, const Use *use, const Op *changed);
+// Call it afterwards. It frees the vector.
+void lost_edges_replace(LostEdges *lost, Rewriter *rewriter);
+
+// Whether an edge from this result of a node may say more than what its value is.
+bool edge_may_matter(Rewriter *rewriter, const Value *input);
