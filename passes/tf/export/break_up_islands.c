@@ -1,0 +1,194 @@
+// --tf-executor-break-up-islands: each op becomes a node, with the control edges that keep effects
+// in order. An island's first ops wait for what it waited for, and its users wait for its last ops.
+//
+// Islands are broken from last to first, so the users of each are nodes already. The emptied ones
+// are erased only at the end, so that the aliases of handles stay known.
+#include "ir/core/effects.h"
+#include "ir/dialects/func/func.h"
+#include "passes/analysis/effect_order.h"
+#include "passes/core/analyses.h"
+#include "passes/tf/export/graph_form.h"
+#include "passes/tf/export/nodes.h"
+
+// An op of the island that is being broken.
+typedef struct Piece {
+  OpVector predecessors;  // by their effects
+  bool takes_from_island, is_awaited;
+} Piece;
+
+typedef struct Breaker {
+  Rewriter rewriter;
+  Accesses *accesses;
+  Arena *scratch;
+  Map pieces;   // by op
+  Map awaited;  // by node: a ValueVector of the controls that it gains, last first
+  OpVector emptied;
+} Breaker;
+
+// TensorFlow inlines these into the graph, and then runs only what the used results need. Only a
+// control edge makes all their effects happen.
+static bool needs_control_edge(const Op *op) {
+  return (op_is(op, OP_tf_If) || op_is(op, OP_tf_Case) || op_is(op, OP_tf_While)) &&
+         !op_is_stateless(op);
+}
+
+static Piece *piece_of(const Breaker *breaker, const Op *op) {
+  return map_get(&breaker->pieces, op);
+}
+
+static void find_pieces(Breaker *breaker, const Op *island) {
+  EffectOrder order = {0};
+  map_clear(&breaker->pieces);
+  for (Op *op = op_body(island, 0)->first; op->next; op = op->next) {
+    Piece *piece = ARENA_NEW(breaker->scratch, Piece);
+    effect_order_add(&order, op, op_accesses(breaker->accesses, op), &piece->predecessors);
+    sort_in_text_order(&piece->predecessors);
+    for (size_t i = 0; i < piece->predecessors.count; i++)
+      piece_of(breaker, piece->predecessors.items[i])->is_awaited = true;
+    for (size_t i = 0; i < op->operand_count; i++) {
+      const Op *producer = value_op(op_operand(op, i));
+      Piece *earlier = producer ? piece_of(breaker, producer) : NULL;
+      if (!earlier) continue;
+      piece->takes_from_island = true;
+      earlier->is_awaited |= !needs_control_edge(producer);
+    }
+    map_set(&breaker->pieces, op, piece);
+  }
+  effect_order_free(&order);
+}
+
+// One control that stands for all, or null if there are none. Frees the vector.
+static Value *single_control(Rewriter *rewriter, ValueVector *controls) {
+  Value *control = controls->count == 1 ? controls->items[0] : NULL;
+  if (controls->count > 1) control = join_controls(rewriter, VALUES_IN(*controls));
+  vector_free(controls);
+  return control;
+}
+
+// A switch is alive when one of its outputs is dead, so its own control will not do.
+static Value *control_of_value(Rewriter *rewriter, Value *value) {
+  if (op_is(value_op(value), OP_tf_executor_island)) return node_control(value_op(value));
+  Op *identity = rewriter_create(rewriter, OP_tf_Identity, VALUES(value), TYPES(value->type), NULL);
+  return node_control(node_create(rewriter, identity, NO_VALUES));
+}
+
+// An island also waits for the values that it only passes on.
+static Value *entry_control(Rewriter *rewriter, const Op *island) {
+  ValueVector controls = {0};
+  for (size_t i = 0; i < island->operand_count; i++) vector_push(&controls, op_operand(island, i));
+  const Op *yield = island_yield(island);
+  for (size_t i = 0; i < yield->operand_count; i++) {
+    if (value_block(op_operand(yield, i)) != island->block) continue;
+    Value *control = control_of_value(rewriter, op_operand(yield, i));
+    vector_push(&controls, control);
+  }
+  return single_control(rewriter, &controls);
+}
+
+// Returns the control that says that all of them have run.
+static Value *create_nodes(Breaker *breaker, const Op *island, Value *entry) {
+  ValueVector controls = {0}, exits = {0};
+  while (!island_is_empty(island)) {
+    Op *op = op_body(island, 0)->first;
+    Piece *piece = piece_of(breaker, op);
+    controls.count = 0;
+    for (size_t i = 0; i < piece->predecessors.count; i++)
+      vector_push(&controls, node_control(op_parent(piece->predecessors.items[i])));
+    if (entry && !controls.count && !piece->takes_from_island) vector_push(&controls, entry);
+    const Op *node = node_create(&breaker->rewriter, op, VALUES_IN(controls));
+    if (!piece->is_awaited) vector_push(&exits, node_control(node));
+    vector_free(&piece->predecessors);
+  }
+  vector_free(&controls);
+  return single_control(&breaker->rewriter, &exits);
+}
+
+static void await(Breaker *breaker, const Op *node, Value *control) {
+  ValueVector *controls = map_get(&breaker->awaited, node);
+  if (!controls) {
+    controls = ARENA_NEW(breaker->scratch, ValueVector);
+    map_set(&breaker->awaited, node, controls);
+  }
+  vector_push(controls, control);
+}
+
+static void break_island(Breaker *breaker, Op *island) {
+  Rewriter *rewriter = &breaker->rewriter;
+  find_pieces(breaker, island);
+  rewriter_place_before(rewriter, island);
+  Value *exit = create_nodes(breaker, island, entry_control(rewriter, island));
+  rewriter_replace_uses(rewriter, node_control(island), exit);
+  for (size_t i = 0; i < island->result_count; i++) {
+    FOR_EACH_USE(use, op_result(island, i)) {
+      await(breaker, op_ancestor_in(use->user, island->block->region), exit);
+    }
+  }
+  vector_push(&breaker->emptied, island);
+}
+
+static void add_awaited_controls(Breaker *breaker, Op *node) {
+  ValueVector *reversed = map_get(&breaker->awaited, node), controls = {0};
+  if (!reversed) return;
+  while (reversed->count) vector_push(&controls, vector_pop(reversed));
+  node_add_controls(&breaker->rewriter, node, VALUES_IN(controls));
+  vector_free(&controls);
+  vector_free(reversed);
+}
+
+static void fetch_control_flow(Rewriter *rewriter, const Op *graph) {
+  ValueVector controls = {0};
+  FOR_EACH_OP(node, op_body(graph, 0)) {
+    if (node_op(node) && needs_control_edge(node_op(node)))
+      vector_push(&controls, node_control(node));
+  }
+  node_add_controls(rewriter, graph_fetch(graph), VALUES_IN(controls));
+  vector_free(&controls);
+}
+
+static void forget_awaited_controls(Breaker *breaker, const Op *island) {
+  ValueVector *controls = map_get(&breaker->awaited, island);
+  if (controls) vector_free(controls);
+  map_remove(&breaker->awaited, island);
+}
+
+static void break_graph(Breaker *breaker, const Op *graph) {
+  for (Op *node = graph_fetch(graph), *previous; node; node = previous) {
+    previous = node->prev;
+    if (!op_is(node, OP_tf_executor_island) || node_op(node)) continue;
+    if (island_is_empty(node))
+      fill_empty_island(&breaker->rewriter, node);
+    else
+      break_island(breaker, node);
+  }
+  while (breaker->emptied.count) {
+    forget_awaited_controls(breaker, vector_last(&breaker->emptied));
+    dissolve_island(&breaker->rewriter, vector_pop(&breaker->emptied));
+  }
+  FOR_EACH_OP(node, op_body(graph, 0)) add_awaited_controls(breaker, node);
+  map_clear(&breaker->awaited);
+  fetch_control_flow(&breaker->rewriter, graph);
+}
+
+static bool run_break_up_islands(PassRun *run, Op *module) {
+  Breaker breaker = {.rewriter.context = run->context,
+                     .accesses = analysed_accesses(run, module, ASSUME_AS_TENSORFLOW),
+                     .scratch = &run->scratch};
+  bool succeeded = true;
+  FOR_EACH_OP(func, op_body(module, 0)) {
+    if (!op_is(func, OP_func_func) || func_is_external(func)) continue;
+    const Op *graph = expect_only_graph(run->context, func);
+    if (graph) break_graph(&breaker, graph);
+    succeeded &= graph != NULL;
+  }
+  map_free(&breaker.pieces);
+  map_free(&breaker.awaited);
+  vector_free(&breaker.emptied);
+  return succeeded;
+}
+
+const Pass tf_executor_break_up_islands_pass = {
+    .name = "tf-executor-break-up-islands",
+    .summary = "Give each op its own island, with the control edges that its effects need",
+    .anchor = OP_builtin_module,
+    .run = run_break_up_islands,
+};
