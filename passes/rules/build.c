@@ -127,6 +127,10 @@ static Op *create(Attempt *attempt, const Expr *build, const OpDef *def, ValueSp
   Op *op = rewriter_create_unshaped(&attempt->builder, def, operands, asked, attrs);
   if (!is_valid(attempt, build, op)) return NULL;
   rewriter_infer_shapes(&attempt->builder, op, asked);
+  // Its type may be taken from an operand, but what it computes from a reference is a plain value.
+  if (build != attempt->outermost && op_has_trait(op, TRAIT_PURE))
+    for (size_t i = 0; i < op->result_count; i++)
+      op->results[i].type = type_without_ref(attempt->match.context, op->results[i].type);
   return op;
 }
 

@@ -30,10 +30,11 @@ PASSES = """
     tf-executor-island-coarsening tf-executor-to-functional-conversion=skip-unsupported
     tf-functional-to-executor-conversion tf-remove-unused-arguments tf-remove-unused-while-results
     tf-hoist-loop-invariant tf-guarantee-all-funcs-one-use tf-remove-clutter
-    tf-device-decompose-resource-ops
+    tf-device-decompose-resource-ops tf-device-cluster-formation tf-device-launch-outlining
+    tf-lower
 """.split()
 CHECKS = ["--split-input-file", "--strict-math", "--check-equivalence", "--verify-roundtrip"]
-SECONDS_PER_RUN = 300
+TIME_LIMIT = 300  # seconds
 
 
 @dataclasses.dataclass
@@ -55,7 +56,7 @@ def run(command: Sequence[str], text: str) -> tuple[str, str | None]:
     """The report, and what went wrong if anything did."""
     try:
         done = subprocess.run(
-            command, input=text, capture_output=True, text=True, timeout=SECONDS_PER_RUN, check=False
+            command, input=text, capture_output=True, text=True, timeout=TIME_LIMIT, check=False
         )
     except subprocess.TimeoutExpired:
         return "", "it does not end"

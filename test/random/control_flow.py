@@ -98,7 +98,8 @@ def branch_to_functions(p: Program, selector: Tensor, models: Sequence[Tensor]) 
         if count == 2
         else ("tf.Case", f"branches = [{', '.join(symbols)}]")
     )
-    emit_with_functions(p, op, [selector, *(handed_in(p, x) for x in inputs)], models, branches, attrs)
+    operands = [selector, *(handed_in(p, x) for x in inputs)]
+    emit_with_functions(p, op, operands, models, branches, attrs)
 
 
 def branch(p: Program) -> None:
@@ -155,7 +156,7 @@ def loop(p: Program) -> None:
     operands = [first_count(p), *(handed_in(p, x) for x in carried)]
     models = [COUNT, *carried]
     changes_shapes = any(x.shape == VARYING and not x.holder for x in carried)
-    invariance = ", shape_invariant" if changes_shapes or p.chance(0.1) else ""
+    invariance = ", shape_invariant" if p.chance(0.7 if changes_shapes else 0.1) else ""
     if p.chance(0.35):
         cond = helper(p, models, lambda arguments: fill_condition(p, arguments))
         body = helper(p, models, lambda arguments: fill_body(p, arguments))

@@ -8,22 +8,23 @@ import argparse
 import random
 
 import control_flow
+import graphs
 import operations
 import state
 import varying
-from graphs import graph
 from program import Program, Step, Tensor, static
 
 SEPARATOR = "\n\n// -----\n\n"
+PLAIN_STEPS = operations.STEPS | control_flow.STEPS
 # A program has only some of these, so that the ops of each meet one another often.
 TOPICS = (
     control_flow.CALL_STEPS, control_flow.CALL_STEPS, varying.STEPS, varying.LIST_STEPS,
-    state.VARIABLE_STEPS, state.REFERENCE_STEPS, state.OTHER_STEPS,
+    state.VARIABLE_STEPS, state.REFERENCE_STEPS, state.OTHER_STEPS, graphs.STEPS,
 )  # fmt: skip
 
 
 def choose_steps(rng: random.Random) -> dict[Step, int]:
-    steps = operations.STEPS | control_flow.STEPS
+    steps = dict(PLAIN_STEPS)
     emphasis = rng.choice([1, 2, 4])
     for topic in TOPICS:
         if rng.random() < 0.35:
@@ -50,18 +51,19 @@ def choose_results(p: Program) -> list[Tensor]:
     return [v for v in dict.fromkeys(earlier) if v.name not in p.used and p.chance(0.85)] + [last]
 
 
-def fill_main(p: Program, step_count: int) -> list[Tensor]:
-    if p.chance(0.25):
-        return graph(p, step_count, lambda: choose_results(p))
+def fill_main(p: Program, step_count: int, is_plain: bool) -> list[Tensor]:
+    if not is_plain and p.chance(0.25):
+        return graphs.graph(p, step_count, lambda: choose_results(p))
     p.add_steps(step_count)
     return choose_results(p)
 
 
-def generate(seed: int, step_count: int, is_runnable: bool) -> str:
+def generate(seed: int, step_count: int, is_runnable: bool, is_plain: bool = False) -> str:
     rng = random.Random(seed)
-    p = Program(rng, is_runnable, choose_steps(rng))
+    p = Program(rng, is_runnable, PLAIN_STEPS if is_plain else choose_steps(rng))
     count = rng.randint((step_count + 1) // 2, step_count)
-    p.function(f"program_{seed}", choose_arguments(p), lambda _: fill_main(p, count), True)
+    arguments = choose_arguments(p)
+    p.function(f"program_{seed}", arguments, lambda _: fill_main(p, count, is_plain), True)
     header = "module attributes {tf.versions = {producer = 1 : i32}} {"
     return "\n".join([header, *(function.text for function in reversed(p.functions)), "}"])
 
@@ -76,9 +78,11 @@ def main() -> None:
         action="store_true",
         help="only arguments and ops that let it run on any input",
     )
+    parser.add_argument("--plain", action="store_true", help="only arithmetic, branches and loops")
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.count)
-    print(SEPARATOR.join(generate(s, options.steps, options.runnable) for s in seeds))
+    programs = (generate(seed, options.steps, options.runnable, options.plain) for seed in seeds)
+    print(SEPARATOR.join(programs))
 
 
 if __name__ == "__main__":

@@ -6,9 +6,9 @@ Every island with an effect waits for the one before it, so the graph has only o
 import dataclasses
 from collections.abc import Callable, Sequence
 
-from control_flow import FLAG, another, selector_of
+from control_flow import FLAG, another, call, selector_of, some_value
 from operations import ANY
-from program import Program, Tensor, names, types
+from program import Program, Step, Tensor, names, types
 from varying import COUNT
 
 CONTROL = "!tf_executor.control"
@@ -49,7 +49,7 @@ def island(
 def fill_with_step(p: Program) -> list[Tensor]:
     count = len(p.values)
     p.add_steps(1)
-    return p.values[count:]
+    return list(dict.fromkeys(p.values[count:]))
 
 
 def fill_with_selector(p: Program, model: Tensor) -> list[Tensor]:
@@ -86,7 +86,8 @@ def conditional(p: Program, scope: Scope) -> None:
     results = [side(p, scope, inputs, x) for inputs in zip(*switched, strict=True)]
     merged, index, control = p.named(x), p.named(COUNT), p.new_name("%c")
     signature = f"({types(results)}) -> ({types([merged, index])}, {CONTROL})"
-    p.write(f"{names([merged, index])}, {control} = tf_executor.Merge {names(results)} : {signature}")
+    outputs = f"{names([merged, index])}, {control}"
+    p.write(f"{outputs} = tf_executor.Merge {names(results)} : {signature}")
     p.values += [index, merged]
     scope.last_effects = [control]
     scope.controls.append(control)
@@ -114,3 +115,17 @@ def graph(p: Program, node_count: int, choose: Callable[[], Sequence[Tensor]]) -
     results = [p.named(value) for value in fetched]
     p.lines.insert(start, "  " * p.depth + f"{names(results)} = tf_executor.graph {{")
     return results
+
+
+def define_graph(p: Program) -> None:
+    """A function for later steps to call."""
+
+    def choose() -> list[Tensor]:
+        return [v for v in p.values if not v.is_reference][-2:]
+
+    if p.nesting <= 2:
+        p.function(p.new_name("f"), [COUNT, some_value(p)], lambda _: graph(p, 4, choose))
+        call(p)
+
+
+STEPS: dict[Step, int] = {define_graph: 5}

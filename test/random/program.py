@@ -85,6 +85,7 @@ class Program:
         self.steps = steps  # with their weights
         self.functions: list[Function] = []
         self.effect_count = 0  # of ops that read or write state
+        self.after_read: Callable[[Tensor], None] | None = None  # of a reference
         self.nesting = 0  # of regions and calls
         self.rng = rng
         self.is_runnable = is_runnable
@@ -141,6 +142,9 @@ class Program:
             f"{names(results) + ' = ' if results else ''}\"{op}\"({names(operands)})"
             f"{' {' + attrs + '}' if attrs else ''} : ({types(operands)}) -> ({types(results)})"
         )
+        for operand in operands:
+            if operand.is_reference and self.after_read:
+                self.after_read(operand)
         return results
 
     def op(self, name: str, operands: Sequence[Tensor], result: Tensor, attrs: str = "") -> Tensor:
@@ -194,7 +198,9 @@ class Program:
         return candidates[-1] if self.chance(0.55) else self.rng.choice(candidates)
 
     def pick(self, dtypes: Sequence[str], least_rank: int = 0) -> Tensor:
-        found = self.find(lambda v: v.is_ordinary and v.dtype in dtypes and len(v.shape) >= least_rank)
+        found = self.find(
+            lambda v: v.is_ordinary and v.dtype in dtypes and len(v.shape) >= least_rank
+        )
         if found and self.chance(0.92):
             return found
         shape = self.random_shape()

@@ -5,6 +5,7 @@ There are few names, so that different handles often lead to the same thing.
 
 import dataclasses
 
+import operations
 from program import VARYING, Program, Step, Tensor, static
 from varying import UNRANKED, VECTOR, fitting, item_of, measured
 
@@ -62,13 +63,25 @@ def read_reference(p: Program) -> None:
 
 
 def write_reference(p: Program) -> None:
-    """It often comes between an op and the next, which takes that op's result."""
-    latest = p.values[-1:]
     reference = some_reference(p)
     name = p.rng.choice(["Assign", "AssignAdd", "AssignSub"])
     p.effect(name, [reference, p.retyped(p.like(reference), reference)], [reference])
-    if p.chance(0.5):
-        p.values += latest
+
+
+def interrupt_reads(p: Program) -> None:
+    """A few steps in which an assignment follows each read, so that moving any read shows."""
+
+    def assign_to(reference: Tensor) -> None:
+        p.after_read = None
+        one = p.literal(reference.dtype, reference.shape, [1])
+        p.emit("tf.AssignAdd", [reference, one], [reference])
+        p.after_read = assign_to
+
+    p.values.append(some_reference(p))
+    outer, p.after_read = p.after_read, assign_to
+    for step in p.rng.choices(list(operations.STEPS), list(operations.STEPS.values()), k=3):
+        step(p)
+    p.after_read = outer
 
 
 def some_table(p: Program) -> Tensor:
@@ -107,5 +120,5 @@ def draw(p: Program) -> None:
 
 
 VARIABLE_STEPS: dict[Step, int] = {read_variable: 22, write_variable: 22}
-REFERENCE_STEPS: dict[Step, int] = {read_reference: 14, write_reference: 22}
+REFERENCE_STEPS: dict[Step, int] = {read_reference: 8, write_reference: 12, interrupt_reads: 20}
 OTHER_STEPS: dict[Step, int] = {use_table: 20, show: 16, draw: 10}

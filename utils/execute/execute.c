@@ -109,6 +109,17 @@ static bool show_result(Context *context, const RunRequest *request, const Tenso
   return npy_write(context, path, tensor_to_attr(context, result));
 }
 
+static void report_prints(Context *context, const Interpreter *interpreter) {
+  Buffer text = {0};
+  for (size_t i = 0; i < interpreter->printed.count; i++) {
+    buffer_append_string(&text, "printed ");
+    print_tensor(context, interpreter->printed.items[i], INT64_MAX, &text);
+    buffer_append_char(&text, '\n');
+  }
+  if (text.size) diagnose(context, SEVERITY_REPORT, NOWHERE, "%.*s", TEXT_ARGS(buffer_text(&text)));
+  buffer_free(&text);
+}
+
 bool run_function(Context *context, Op *module, const RunRequest *request, Buffer *out) {
   const Op *function = find_function(context, module, request->function);
   Interpreter interpreter = {.eval = {.context = context, .work_left = most_work},
@@ -121,6 +132,7 @@ bool run_function(Context *context, Op *module, const RunRequest *request, Buffe
         op_error(context, interpreter.failed_op, "%s: %s",
                  interpreter.eval.outcome == OUTCOME_ERROR ? "fails at run time" : "cannot be run",
                  interpreter.eval.failure);
+  report_prints(context, &interpreter);
   for (size_t i = 0; succeeded && i < results.count; i++)
     succeeded = show_result(context, request, results.items[i], i, out);
   tensors_release(&arguments);

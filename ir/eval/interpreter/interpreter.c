@@ -100,6 +100,7 @@ static bool keeps_reference(const Op *op, size_t index) {
     case OP_tf_AssignSub:
     case OP_tf_IsVariableInitialized:
     case OP_tf_RefIdentity: return index == 0;
+    case OP_tf_device_launch_func: return true;
     default: return op_has_bodies(op) && segment_contains(control_inputs(op), index);
   }
 }

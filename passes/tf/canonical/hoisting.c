@@ -1,10 +1,12 @@
 // Looking through the ops on either side of a ConcatV2 or an Unpack.
+#include "ir/core/effects.h"
 #include "passes/rewrite/edits.h"
 #include "passes/rules/helpers.h"
 
+// An op that reads a reference must stay where it is, so it counts as an op of another kind.
 static bool is_stranger(ValueSpan values, size_t index) {
   const Op *first = value_op(values.items[0]), *op = value_op(values.items[index]);
-  return !first || !op || op->def != first->def;
+  return !first || !op || op->def != first->def || op_takes_reference(op);
 }
 
 Term rule_count_strangers(Match *match, const Term *arguments) {

@@ -38,6 +38,7 @@ static const Value *without_identities(const Value *value) {
     if (!op_is(op, OP_tf_Identity) &&
         !(op_is(op, OP_tf_IdentityN) && value->index < op->operand_count))
       break;
+    if (op_operand_type(op, value->index)->dtype != value->type->dtype) break;  // reads a reference
     value = op_operand(op, value->index);
   }
   return value;

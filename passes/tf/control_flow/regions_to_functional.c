@@ -1,4 +1,5 @@
 // --tf-region-control-flow-to-functional: IfRegion to If, and its kin likewise.
+#include "ir/core/effects.h"
 #include "passes/analysis/op_names.h"
 #include "passes/core/pass.h"
 #include "passes/rewrite/outline.h"
@@ -88,9 +89,9 @@ static void convert_if(Converter *converter, Op *op) {
   const Attr *else_branch = forwards ? func_call_callee(else_call)
                                      : outline_branch(converter, 1, KEY__else_func_name, "_else");
 
-  // tf.If takes any tensor for its condition.
-  Op *to_bool =
-      op_is(value_op(tf_if_region_cond(op)), OP_tf_ToBool) ? value_op(tf_if_region_cond(op)) : NULL;
+  // tf.If takes any tensor for its condition, but would read a reference too late.
+  Op *to_bool = value_op(tf_if_region_cond(op));
+  if (!op_is(to_bool, OP_tf_ToBool) || op_takes_reference(to_bool)) to_bool = NULL;
   add_operands(converter, VALUES(to_bool ? tf_to_bool_input(to_bool) : tf_if_region_cond(op)));
   add_operands(converter, VALUES_IN(converter->captures));
   replace(converter, OP_tf_If, op_result_types(op, converter->scratch),

@@ -1,7 +1,7 @@
 #include "passes/tf/export/nodes.h"
 
 #include "passes/rewrite/edits.h"
-#include "passes/tf/graphs/islands.h"
+#include "passes/rewrite/islands.h"
 
 static bool is_not_by(const Use *use, const void *user) { return use->user != user; }
 

@@ -2,8 +2,8 @@
 // to itself becomes an island, with no edges to the others.
 #include "passes/core/pass.h"
 #include "passes/rewrite/edits.h"
+#include "passes/rewrite/islands.h"
 #include "passes/tf/export/nodes.h"
-#include "passes/tf/graphs/islands.h"
 
 typedef struct Expander {
   Rewriter rewriter;
