@@ -19,6 +19,20 @@ static void edit_attr_list(Rewriter *rewriter, Op *op, const char *name, size_t 
   vector_free(&kept);
 }
 
+static void edit_input_shapes(Rewriter *rewriter, Op *func, size_t count, const bool *is_dropped,
+                              ValueSpan added) {
+  const Attr *list = op_attr(func, KEY_tf__input_shapes);
+  if (!attr_is(list, ATTR_ARRAY) || list->count != count) return;
+  AttrVector kept = {0};
+  for (size_t i = 0; i < count; i++)
+    if (!is_dropped || !is_dropped[i]) vector_push(&kept, list->items[i]);
+  for (size_t i = 0; i < added.count; i++)
+    vector_push(&kept, attr_tf_shape(rewriter->context, added.items[i]->type));
+  rewriter_set_attr(rewriter, func, KEY_tf__input_shapes,
+                    attr_array(rewriter->context, kept.items, kept.count));
+  vector_free(&kept);
+}
+
 // Edits the inputs or the results of the function that a body belongs to, if it does.
 static void edit_signature(Rewriter *rewriter, const Region *body, bool of_results,
                            const bool *is_dropped, ValueSpan added) {
@@ -31,6 +45,7 @@ static void edit_signature(Rewriter *rewriter, const Region *body, bool of_resul
   for (size_t i = 0; i < added.count; i++) vector_push(&types, added.items[i]->type);
   edit_attr_list(rewriter, func, of_results ? KEY_res_attrs : KEY_arg_attrs,
                  sides[of_results].count, is_dropped, added.count);
+  if (!of_results) edit_input_shapes(rewriter, func, sides[0].count, is_dropped, added);
   sides[of_results] = TYPES_IN(types);
   rewriter_set_function_type(rewriter, func, sides[0], sides[1]);
   vector_free(&types);
@@ -98,6 +113,22 @@ void function_update_type(Rewriter *rewriter, Op *func) {
       rewriter, func, values_types(block_arguments(op_body(func, 0)), &scratch),
       exit ? op_operand_types(exit->last, &scratch) : type_results(func_type(func)));
   arena_free(&scratch);
+}
+
+void control_set_callee(Rewriter *rewriter, Op *op, size_t body, const Name *function) {
+  const ControlSpec *control = op->def->control;
+  const Attr *reference = attr_symbol_ref(rewriter->context, function);
+  const Attr *list = op_attr(op, control->callees[0]);
+  if (!attr_is(list, ATTR_ARRAY)) {
+    rewriter_set_attr(rewriter, op, control->callees[body], reference);
+    return;
+  }
+  AttrVector callees = {0};
+  for (size_t i = 0; i < list->count; i++)
+    vector_push(&callees, i == body ? reference : list->items[i]);
+  rewriter_set_attr(rewriter, op, control->callees[0],
+                    attr_array(rewriter->context, callees.items, callees.count));
+  vector_free(&callees);
 }
 
 void call_add_inputs(Rewriter *rewriter, Op *op, ValueSpan values) {

@@ -19,6 +19,7 @@ void function_update_type(Rewriter *rewriter, Op *func);
 
 // The op alone, for a function that several call.
 
+void control_set_callee(Rewriter *rewriter, Op *op, size_t body, const Name *function);
 void call_add_inputs(Rewriter *rewriter, Op *op, ValueSpan values);
 void call_drop_inputs(Rewriter *rewriter, Op *op, const bool *is_dropped);
 Op *call_add_outputs(Rewriter *rewriter, Op *op, TypeSpan types);

@@ -27,7 +27,8 @@ const Pass tf_standard_pipeline_pass = {
 // have a callee that is not. Shapes and constants each reveal more of the other, so both go twice.
 static void expand_clean(const PassInstance *instance, Buffer *out) {
   buffer_append_string(out,
-                       "tf-executor-graph-pruning,"
+                       "tf-executor-graph-pruning{warn-without-fetches},"
+                       "tf-functionalize-control-flow{skip-unsupported},"
                        "tf-executor-to-functional-conversion{skip-unsupported},"
                        "tf-executor-island-coarsening,"
                        "tf-functional-control-flow-to-regions,"
@@ -38,6 +39,7 @@ static void expand_clean(const PassInstance *instance, Buffer *out) {
                        "func.func(canonicalize),"
                        "tf-shape-inference{keep-public-arguments},"
                        "func.func(tf-remove-clutter,canonicalize,cse,canonicalize),"
+                       "tf-saved-model-optimize-global-tensors{only-erase},"
                        "symbol-dce");
 }
 
@@ -45,4 +47,15 @@ const Pass tf_clean_pass = {
     .name = "tf-clean",
     .summary = "Take a raw export to its most readable form",
     .expand = expand_clean,
+};
+
+// Cleaning brings handles to their readers; freezing then leaves much to fold.
+static void expand_freeze(const PassInstance *instance, Buffer *out) {
+  buffer_append_string(out, "tf-clean,tf-freeze-variables,tf-clean");
+}
+
+const Pass tf_freeze_pass = {
+    .name = "tf-freeze",
+    .summary = "Take a SavedModel or a graph to the form that is deployed",
+    .expand = expand_freeze,
 };

@@ -3,10 +3,13 @@
 #include "passes/core/pass.h"
 #include "passes/rewrite/edits.h"
 
-// With attributes it places or shards its input; of a ref it takes a snapshot; and in an island it
-// may stand for one side of a Switch.
+// With attributes it places or shards its input, unless they only speak of the control edges that
+// it once had; of a ref it takes a snapshot; and in an island it may stand for one side of a
+// Switch.
 static bool is_needless_identity(Context *context, const Op *op, ValueSpan inputs) {
-  if (op->attributes || op_is(op_parent(op), OP_tf_executor_island)) return false;
+  size_t idle_attrs = dictionary_get(op->attributes, KEY__has_manual_control_dependencies) != NULL;
+  if (dictionary_count(op->attributes) > idle_attrs || op_is(op_parent(op), OP_tf_executor_island))
+    return false;
   for (size_t i = 0; i < inputs.count; i++)
     if (inputs.items[i]->type->dtype == DTYPE_REF) return false;
   return values_fit_results(context, op, inputs);

@@ -2,6 +2,7 @@
 //
 // A node's mark says whether it has been reached.
 #include "ir/core/symbols.h"
+#include "ir/dialects/func/func.h"
 #include "ir/dialects/tf_executor/tf_executor.h"
 #include "passes/core/pass.h"
 #include "passes/rewrite/rewriter.h"
@@ -62,8 +63,21 @@ static bool has_unknown_fetches(const Op *func) {
          !attr_is(op_attr(func, KEY_tf_entry_function), ATTR_DICTIONARY);
 }
 
+static void warn_without_fetches(Context *context, const Op *func) {
+  const Op *graph = func_is_external(func) ? NULL : op_body(func, 0)->first;
+  if (op_is(graph, OP_tf_executor_graph) && !graph_fetch(graph)->operand_count &&
+      graph_fetch(graph)->prev)
+    diagnose(context, SEVERITY_WARNING, graph->location,
+             "the graph has no fetches, so all that it computes will be erased; choose its outputs "
+             "with --tf-output-arrays when importing it");
+}
+
 static bool run_graph_pruning(PassRun *run, Op *func) {
-  if (has_unknown_fetches(func)) return true;
+  if (has_unknown_fetches(func)) {
+    if (option_bool(run->instance, "warn-without-fetches"))
+      warn_without_fetches(run->context, func);
+    return true;
+  }
   Pruner pruner = {.rewriter.context = run->context,
                    .preserved_names = option_texts(run->instance, "ops-to-preserve")};
   FOR_EACH_OP_POSTORDER(op, func) {
@@ -79,6 +93,8 @@ const Pass tf_executor_graph_pruning_pass = {
     .anchor = OP_func_func,
     .options = (const PassOption[]){{"ops-to-preserve", OPTION_TEXTS, "",
                                      "Names of ops to keep regardless, with commas between"},
+                                    {"warn-without-fetches", OPTION_BOOL, "false",
+                                     "Warn if the graph of @main fetches nothing"},
                                     {0}},
     .run = run_graph_pruning,
 };
