@@ -21,6 +21,7 @@ void record_constant(Refiner *refiner, Value *value, const Attr *constant) {
 static void accept_folded(Refiner *refiner, Value *result, Folded folded) {
   const Attr *constant = folded.value ? known_constant(refiner, folded.value) : folded.constant;
   record_constant(refiner, result, constant);
+  if (is_needed_cast(refiner, value_op(result))) return;
   if (attr_is_elements(constant))
     retype(refiner, result, constant->type);
   else if (folded.value)

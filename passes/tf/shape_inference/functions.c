@@ -78,6 +78,8 @@ static bool bypass_cast(Refiner *refiner, Use *returned) {
   Op *cast = value_op(returned->value), *exit = returned->user;
   if (!op_is(cast, OP_tf_Cast) && !op_is(cast, OP_tensor_cast)) return false;
   Value *input = op_operand(cast, 0), *result = returned->value;
+  // A reference is read where it is cast.
+  if (input->type->dtype == DTYPE_REF) return false;
   const Type *type = type_refined(context, result->type, input->type);
   if (type == result->type || (type != input->type && !is_castable(type))) return false;
   if (type != input->type)

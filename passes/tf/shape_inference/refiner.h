@@ -102,6 +102,8 @@ const Type *type_erased(Context *context, const Type *type);
 
 // Whether the user would be invalid if its operand changed type.
 bool use_needs_cast(Refiner *refiner, const Use *use);
+// Whether refining the op would only put another cast after it.
+bool is_needed_cast(Refiner *refiner, const Op *op);
 bool is_castable(const Type *type);
 Value *insert_cast(Refiner *refiner, Block *block, Op *before, Location location, Value *value,
                    const Type *type);

@@ -61,6 +61,13 @@ static Value *cast_to_present_type(Refiner *refiner, Value *value) {
   return insert_cast(refiner, block, before, value_location(value), value, value->type);
 }
 
+bool is_needed_cast(Refiner *refiner, const Op *op) {
+  if (!op_is(op, OP_tf_Cast) || op_results_are_unused(op)) return false;
+  FOR_EACH_USE(use, op_result(op, 0))
+    if (!is_rigid(refiner, use)) return false;
+  return true;
+}
+
 bool force_type(Refiner *refiner, Value *value, const Type *type) {
   if (value->type == type) return false;
   Value *cast = NULL;

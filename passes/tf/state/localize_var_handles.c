@@ -11,10 +11,18 @@ static bool takes_local_handle(const Op *op) {
 // The global tensor that an origin is, or the op that makes it if that can be run again.
 static const void *label_of_origin(Symbols *symbols, const Value *origin) {
   const Op *op = origin->is_argument ? bound_global(symbols, origin) : value_op(origin);
+  // A cast of nothing stands for no value at all.
+  if (op_is(op, OP_builtin_unrealized_conversion_cast) && !op->operand_count) return NULL;
   bool is_repeatable = op_is(op, OP_tf_VarHandleOp) || op_is(op, OP_tf_Iterator);
   return (is_repeatable && resource_has_name(op)) || op_is(op, OP_tf_saved_model_global_tensor)
              ? (const void *)op
              : &several_labels;
+}
+
+// TensorFlow follows a handle out of a loop only if the condition forwards it.
+static bool leaves_plain_loop(const Value *value) {
+  const Op *op = value_op(value);
+  return op_is(op, OP_tf_WhileRegion) && !condition_forwards(op_body(op, LOOP_CONDITION)->last);
 }
 
 static Value *create_handle(Rewriter *rewriter, const Op *source, const Type *type) {
@@ -37,6 +45,7 @@ static bool run_localize_var_handles(PassRun *run, Op *module) {
   for (size_t i = 0; i < flow.handles.count; i++) {
     Handle *handle = flow.handles.items[i];
     if (handle->is_origin) handle->label = label_of_origin(&flow.calls.symbols, handle->value);
+    if (leaves_plain_loop(handle->value)) handle->label = &several_labels;
   }
   spread_labels_down(&flow);
   FOR_EACH_NESTED_OP(op, module) {

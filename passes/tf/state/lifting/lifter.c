@@ -111,7 +111,9 @@ static bool is_liftable(Lifter *lifter, const Op *op) {
 static Op *copy_function(Lifter *lifter, const Op *func) {
   Context *context = lifter->context;
   Rewriter *rewriter = &lifter->rewriter;
-  Op *copy = op_clone(context, func, NULL);
+  Map mapping = {0};
+  Op *copy = op_clone(context, func, &mapping);
+  map_free(&mapping);
   Buffer name = {0};
   buffer_format(&name, "%s_resource_lifted", symbol_name(func)->data);
   rewriter_set_attr(rewriter, copy, KEY_sym_name, attr_string(context, buffer_text(&name)));

@@ -1,40 +1,33 @@
-// Users that cannot take a refined type keep the old one through a cast.
 // RUN: tfopt-c %s --tf-shape-inference | FileCheck %s
 
-module attributes {tf.versions = {producer = 1994 : i32}} {
-func.func private @sink(tensor<*xf32>, tensor<*x!tf_type.string>)
+module attributes {tf.versions = {producer = 1 : i32}} {
+func.func private @sink(tensor<?xf32>)
 
-// There is no cast for strings, so that result stays as it was.
-// CHECK-LABEL: @rigid_user(
-// CHECK-NEXT: %0 = "tf.Neg"(%arg0) : (tensor<2xf32>) -> tensor<2xf32>
-// CHECK-NEXT: %1 = "tf.Cast"(%0) <{Truncate = false}> : (tensor<2xf32>) -> tensor<*xf32>
-// CHECK-NEXT: %2 = "tf.Identity"(%arg1) : (tensor<2x!tf_type.string>) -> tensor<*x!tf_type.string>
-// CHECK-NEXT: call @sink(%1, %2)
-func.func @rigid_user(%x: tensor<2xf32>, %s: tensor<2x!tf_type.string>) {
-  %0 = "tf.Neg"(%x) : (tensor<2xf32>) -> tensor<*xf32>
-  %1 = "tf.Identity"(%s) : (tensor<2x!tf_type.string>) -> tensor<*x!tf_type.string>
-  call @sink(%0, %1) : (tensor<*xf32>, tensor<*x!tf_type.string>) -> ()
+// The cast that a call needs is not refined, even though it folds.
+// CHECK-LABEL: @constant_for_call
+// CHECK: "tf.Cast"
+// CHECK-NEXT: call @sink
+// CHECK-NOT: "tf.Cast"
+// CHECK: return
+func.func @constant_for_call(%go: tensor<i1>) {
+  "tf.WhileRegion"() ({
+    "tf.Yield"(%go) : (tensor<i1>) -> ()
+  }, {
+    %c = "tf.Const"() {value = dense<0.0> : tensor<3xf32>} : () -> tensor<3xf32>
+    %x = "tf.Cast"(%c) : (tensor<3xf32>) -> tensor<?xf32>
+    func.call @sink(%x) : (tensor<?xf32>) -> ()
+    "tf.Yield"() : () -> ()
+  }) {is_stateless = false} : () -> ()
   return
 }
 
-// CHECK-LABEL: @casts_on_the_way_out(
-// CHECK-NEXT: %0 = "tf.Cast"(%arg0) <{Truncate = false}> : (tensor<2xf32>) -> tensor<2xi32>
-// CHECK-NEXT: return %arg0, %0
-func.func @casts_on_the_way_out(%x: tensor<2xf32>) -> (tensor<*xf32>, tensor<*xi32>) {
-  %0 = "tf.Cast"(%x) : (tensor<2xf32>) -> tensor<*xf32>
-  %1 = "tf.Cast"(%x) : (tensor<2xf32>) -> tensor<*xi32>
-  return %0, %1 : tensor<*xf32>, tensor<*xi32>
-}
-
-// CHECK: @two_returns(%arg0: tensor<2xf32>, %arg1: tensor<*xf32>, %arg2: i1) -> tensor<*xf32>
-// CHECK: "tf.Neg"(%arg0) : (tensor<2xf32>) -> tensor<2xf32>
-// CHECK-NEXT: "tf.Cast"
-func.func @two_returns(%x: tensor<2xf32>, %y: tensor<*xf32>, %which: i1) -> tensor<*xf32> {
-  cf.cond_br %which, ^negate, ^keep
-^negate:
-  %0 = "tf.Neg"(%x) : (tensor<2xf32>) -> tensor<*xf32>
-  return %0 : tensor<*xf32>
-^keep:
-  return %y : tensor<*xf32>
+// CHECK-LABEL: @reads_before_update
+// CHECK-NEXT: %[[OLD:.*]] = "tf.Cast"
+// CHECK-NEXT: "tf.AssignAdd"
+// CHECK-NEXT: return %[[OLD]]
+func.func @reads_before_update(%v: tensor<2x!tf_type.f32ref>, %d: tensor<2xf32>) -> tensor<?xf32> {
+  %old = "tf.Cast"(%v) : (tensor<2x!tf_type.f32ref>) -> tensor<?xf32>
+  %a = "tf.AssignAdd"(%v, %d) : (tensor<2x!tf_type.f32ref>, tensor<2xf32>) -> tensor<2x!tf_type.f32ref>
+  return %old : tensor<?xf32>
 }
 }
