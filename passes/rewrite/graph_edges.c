@@ -6,15 +6,15 @@
 // Searches give up after this many steps. The price is an edge that was not needed.
 enum { MOST_STEPS = 64 };
 
-static bool is_graph_node(const Op *op) {
+bool value_is_of_node(const Value *value) {
+  const Op *op = value ? value_op(value) : NULL;
   return op && op_in_dialect(op, DIALECT_tf_executor) && op_is(op_parent(op), OP_tf_executor_graph);
 }
 
 void lost_edges_note(LostEdges *lost, const Use *use, const Op *changed) {
-  const Op *producer = use->value ? value_op(use->value) : NULL;
-  if (!is_graph_node(producer) || type_is_control(use->value->type)) return;
+  if (!value_is_of_node(use->value) || type_is_control(use->value->type)) return;
   for (Op *outer = op_parent(changed); outer; outer = op_parent(outer))
-    if (outer->block == producer->block) vector_push(lost, (LostEdge){outer, use->value});
+    if (outer->block == value_block(use->value)) vector_push(lost, (LostEdge){outer, use->value});
 }
 
 static bool is_used_by(const Value *value, const Op *island) {

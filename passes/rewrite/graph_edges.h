@@ -13,6 +13,9 @@ typedef struct LostEdge {
 
 typedef VECTOR(LostEdge) LostEdges;
 
+// Whether a node of a graph gives it.
+bool value_is_of_node(const Value *value);
+
 // Call it before `use` goes. The user is `changed`, or an op that is erased along with `changed`.
 void lost_edges_note(LostEdges *lost, const Use *use, const Op *changed);
 // Call it afterwards. It frees the vector.

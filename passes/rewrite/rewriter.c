@@ -112,7 +112,8 @@ Op *rewriter_create_conditional_jump(Rewriter *rewriter, Value *condition, Block
 
 void rewriter_set_operand(Rewriter *rewriter, Op *op, size_t index, Value *value) {
   LostEdges lost = {0};
-  lost_edges_note(&lost, &op->operands[index], op);
+  // To give it the result of another node is to move the edge, as when two operands swap.
+  if (!value_is_of_node(value)) lost_edges_note(&lost, &op->operands[index], op);
   use_set(&op->operands[index], value);
   rewriter_changed(rewriter, op);
   lost_edges_replace(&lost, rewriter);
