@@ -43,6 +43,7 @@ static bool copy_graph(Structurer *structurer, Block *block, Value **fetched) {
   if (structurer->node) return give_up(structurer, "takes a control edge as data");
   Frame *frame = find_frames(structurer);
   Guard *top = guard_of_frame(structurer, NULL);
+  structurer->never = guard_of_frame(structurer, NULL);
   place_create(structurer, top, block);
   if (!frame || !copy_frame(structurer, frame, top)) return false;
   close_inner_branchings(structurer, top->place);

@@ -50,8 +50,10 @@ typedef struct Choice {
 struct Guard {
   Guard *parent;
   Choice *choice;
-  Guard *part;  // the head, body, tail or top level that this is within
+  Guard *part;           // the head, body, tail or top level that this is within
+  const Guard *outside;  // of a head: under which its loop runs
   size_t side, depth;
+
   Map choices;   // by origin
   Place *place;  // where its nodes now go; may be null
 };
@@ -79,7 +81,7 @@ struct Place {
 
 // What became of a value of the graph.
 typedef struct Flow {
-  Value *value;  // null for a control edge
+  Value *value;  // null for a control edge, or if it is never live
   Guard *guard;  // null for what comes from outside the graph
   const Value *origin;
 } Flow;
@@ -89,6 +91,7 @@ typedef struct Structurer {
   Rewriter rewriter;
   Op *graph;
   Block *stand_ins;  // holds them as its arguments
+  Guard *never;      // of what is always dead, and is not copied
   Map flows;         // by value
   Map homes;         // places, by block and by stand-in
   VECTOR(Frame *) frames;
@@ -130,6 +133,9 @@ Op *variable_sink(const Op *merge);
 Guard *guard_of_frame(Structurer *structurer, const Guard *outside);
 // `model` gives the origin, predicate, sides and kind.
 Choice *choice_under(Structurer *structurer, Guard *guard, const Choice *model);
+// When `guard` holds and the choice takes that side. It may be one that has been made before.
+Guard *guard_on_side(Structurer *structurer, Guard *guard, const Choice *model, size_t side);
+
 bool guard_is_within(const Guard *guard, const Guard *outer);
 // When both hold. `other` may be null.
 Guard *guards_together(Structurer *structurer, Guard *guard, Guard *other);
@@ -160,6 +166,7 @@ bool copy_merge(Structurer *structurer, Op *merge, Guard *frame);
 
 Flow flow_of(const Structurer *structurer, Value *value, Guard *frame);
 void set_flow(Structurer *structurer, const Value *value, Flow flow);
+void mark_never_live(Structurer *structurer, const Op *node);
 // Copies all nodes of the frame, whose guard has a place.
 bool copy_frame(Structurer *structurer, Frame *frame, Guard *guard);
 // When all the node's inputs are live, on top of `guard`. They are ordered before it.

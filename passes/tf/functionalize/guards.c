@@ -3,7 +3,7 @@
 
 Guard *guard_of_frame(Structurer *structurer, const Guard *outside) {
   Guard *guard = ARENA_NEW(&structurer->arena, Guard);
-  *guard = (Guard){.part = guard, .depth = outside ? outside->depth : 0};
+  *guard = (Guard){.part = guard, .outside = outside, .depth = outside ? outside->depth : 0};
   vector_push(&structurer->guards, guard);
   return guard;
 }
@@ -23,10 +23,11 @@ Choice *choice_under(Structurer *structurer, Guard *guard, const Choice *model) 
                      model->side_count,
                      ARENA_ARRAY(&structurer->arena, Guard, model->side_count),
                      model->kind};
+
   for (size_t i = 0; i < choice->side_count; i++) {
     Guard *side = &choice->sides[i];
-    *side = (Guard){guard, choice, choice->kind == CHOOSES_TO_LOOP ? side : guard->part, i,
-                    guard->depth + 1};
+    *side = (Guard){guard, choice, choice->kind == CHOOSES_TO_LOOP ? side : guard->part, .side = i,
+                    .depth = guard->depth + 1};
     vector_push(&structurer->guards, side);
   }
   map_set(&guard->choices, model->origin, choice);
@@ -38,30 +39,29 @@ bool guard_is_within(const Guard *guard, const Guard *outer) {
   return guard == outer;
 }
 
-// Adds the choices of `other` within its part that `guard` has not made.
+// The gradient of a loop within a branch asks again, on each trip, what that branch has decided.
+Guard *guard_on_side(Structurer *structurer, Guard *guard, const Choice *model, size_t side) {
+  for (const Guard *made = guard; made; made = made->parent ? made->parent : made->outside)
+    if (made->choice && made->choice->origin == model->origin &&
+        made->choice->side_count == model->side_count)
+      return made->side == side ? guard : structurer->never;
+  Choice *choice = choice_under(structurer, guard, model);
+  return choice ? &choice->sides[side] : NULL;
+}
+
+// Adds the choices that `other` has made within its part.
 static Guard *with_choices_of(Structurer *structurer, Guard *guard, const Guard *other) {
   if (other == other->part) return guard;
   guard = with_choices_of(structurer, guard, other->parent);
-  if (!guard) return NULL;
-  bool is_contradicted = false;
-  for (const Guard *made = guard; made->choice; made = made->parent) {
-    if (made->choice->origin != other->choice->origin) continue;
-    if (made->side == other->side) return guard;
-    is_contradicted = true;
-  }
-  if (is_contradicted) {
-    give_up(structurer, "has inputs from two sides of one predicate");
-    return NULL;
-  }
-  Choice *choice = choice_under(structurer, guard, other->choice);
-  return choice ? &choice->sides[other->side] : NULL;
+  if (!guard || guard == structurer->never) return guard;
+  return guard_on_side(structurer, guard, other->choice, other->side);
 }
 
 Guard *guards_together(Structurer *structurer, Guard *guard, Guard *other) {
+  if (guard == structurer->never || other == structurer->never) return structurer->never;
   if (!other || guard_is_within(guard, other)) return guard;
   if (guard_is_within(other, guard)) return other;
   if (guard_is_within(guard->part, other->part)) return with_choices_of(structurer, guard, other);
   if (guard_is_within(other->part, guard->part)) return with_choices_of(structurer, other, guard);
-  give_up(structurer, "has inputs from both sides of a loop's test");
-  return NULL;
+  return structurer->never;
 }

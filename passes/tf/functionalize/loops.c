@@ -105,7 +105,12 @@ static void leave(Structurer *structurer, const Frame *loop, Guard *outside) {
     const Op *exit = loop->steps.items[i]->node;
     if (!op_is(exit, OP_tf_executor_Exit)) continue;
     Value *result = op_result(exit, 0);
-    set_flow(structurer, result, (Flow){flow_of(structurer, result, NULL).value, outside, result});
+    Flow flow = flow_of(structurer, result, NULL);
+    if (outside == structurer->never || flow.guard == structurer->never) {
+      mark_never_live(structurer, exit);
+      continue;
+    }
+    set_flow(structurer, result, (Flow){flow.value, outside, result});
     set_flow(structurer, node_control(exit), (Flow){.guard = outside});
   }
 }
@@ -117,6 +122,10 @@ bool copy_loop(Structurer *structurer, Frame *loop, Guard *outer_frame) {
   for (size_t i = 0; outside && i < 2 * loop->enters.count; i++)
     outside = guard_of_inputs(structurer, loop->enters.items[i % loop->enters.count], outside);
   if (!outside) return false;
+  if (outside == structurer->never) {
+    leave(structurer, loop, outside);
+    return true;
+  }
   Guard *head = guard_of_frame(structurer, outside);
   Choice model = {.origin = op_result(loop->test, 0), .side_count = 2, .kind = CHOOSES_TO_LOOP};
   Choice *test = choice_under(structurer, head, &model);

@@ -76,11 +76,16 @@ static Value *select_input(Structurer *structurer, Inputs inputs, Guard *guard, 
 }
 
 bool copy_merge(Structurer *structurer, Op *merge, Guard *frame) {
-  Inputs inputs = {.count = node_control_operands(merge).start};
-  inputs.items = ARENA_ARRAY(&structurer->arena, Input, inputs.count);
-  for (size_t i = 0; i < inputs.count; i++) {
+  size_t count = node_control_operands(merge).start;
+  Inputs inputs = {ARENA_ARRAY(&structurer->arena, Input, count)};
+  for (size_t i = 0; i < count; i++) {
     Flow flow = flow_of(structurer, op_operand(merge, i), frame);
-    inputs.items[i] = (Input){flow.guard, flow.value, i};
+    if (flow.guard != structurer->never)
+      inputs.items[inputs.count++] = (Input){flow.guard, flow.value, i};
+  }
+  if (!inputs.count) {
+    mark_never_live(structurer, merge);
+    return true;
   }
   Guard *guard = shared_guard(inputs);
   for (Value *result = merge->results; result != node_control(merge); result++) {

@@ -11,6 +11,11 @@ void set_flow(Structurer *structurer, const Value *value, Flow flow) {
   map_set(&structurer->flows, value, arena_copy(&structurer->arena, &flow, sizeof flow));
 }
 
+void mark_never_live(Structurer *structurer, const Op *node) {
+  for (size_t i = 0; i < node->result_count; i++)
+    set_flow(structurer, op_result(node, i), (Flow){.guard = structurer->never});
+}
+
 static void order_inputs_before(Structurer *structurer, const Op *node, const Guard *guard) {
   ValueVector inputs = {0};
   collect_node_inputs(node, &inputs);
@@ -25,7 +30,7 @@ Guard *guard_of_inputs(Structurer *structurer, const Op *node, Guard *guard) {
   for (size_t i = 0; guard && i < inputs.count; i++)
     guard = guards_together(structurer, guard, flow_of(structurer, inputs.items[i], NULL).guard);
   vector_free(&inputs);
-  if (guard) order_inputs_before(structurer, node, guard);
+  if (guard && guard != structurer->never) order_inputs_before(structurer, node, guard);
   return guard;
 }
 
@@ -70,12 +75,15 @@ static bool copy_switch(Structurer *structurer, const Op *node, Guard *guard) {
                   .predicate = predicate.value,
                   .side_count = node->result_count - 1,
                   .kind = op_is(node, OP_tf_executor_Switch) ? CHOOSES_BY_FLAG : CHOOSES_BY_INDEX};
-  Choice *choice = choice_under(structurer, guard, &model);
-  for (size_t i = 0; choice && i < choice->side_count; i++)
-    if (!value_is_unused(op_result(node, i)) &&
-        !hand_on(structurer, op_result(node, i), &choice->sides[i]))
+  for (size_t i = 0; i < model.side_count; i++) {
+    if (value_is_unused(op_result(node, i))) continue;
+    Guard *side = guard_on_side(structurer, guard, &model, i);
+    if (side == structurer->never)
+      set_flow(structurer, op_result(node, i), (Flow){.guard = side});
+    else if (!side || !hand_on(structurer, op_result(node, i), side))
       return false;
-  return choice != NULL;
+  }
+  return true;
 }
 
 // It is live even if its inputs are dead, so it only waits for them.
@@ -102,7 +110,8 @@ static bool copy_guarded_node(Structurer *structurer, const Op *node, Guard *gua
     case OP_tf_executor__SwitchN: return copy_switch(structurer, node, guard);
     case OP_tf_executor_LoopCond: {
       Value *result = op_result(node, 0);
-      if (guard->choice) return give_up(structurer, "does not run on every trip");
+      if (guard->choice || guard == structurer->never)
+        return give_up(structurer, "does not run on every trip");
       Value *flag = flow_of(structurer, op_operand(node, 0), guard).value;
       set_flow(structurer, result,
                (Flow){reach_as(structurer, flag, guard, result->type), guard, result});
@@ -129,6 +138,10 @@ static bool copy_step(Structurer *structurer, const Step *step, Guard *frame) {
   if (op_is(node, OP_tf_executor_Merge)) return copy_merge(structurer, node, frame);
   if (op_is(node, OP_tf_executor_ControlTrigger)) return copy_trigger(structurer, node, frame);
   Guard *guard = guard_of_inputs(structurer, node, frame);
+  if (guard == structurer->never && node->result_count && !op_is(node, OP_tf_executor_LoopCond)) {
+    mark_never_live(structurer, node);
+    return true;
+  }
   if (!guard || !copy_guarded_node(structurer, node, guard)) return false;
   if (node->result_count) set_flow(structurer, node_control(node), (Flow){.guard = guard});
   return true;

@@ -141,8 +141,14 @@ static Value *take_from_head(Structurer *structurer, Place *part, Value *value, 
   return op_result(copy, value->index);
 }
 
+static const Guard *frame_of(const Guard *guard) {
+  return guard->part->choice ? guard->part->parent : guard->part;
+}
+
 Value *reach(Structurer *structurer, Value *value, Guard *guard) {
   for (Place *home; value && (home = home_of(structurer, value)) && home->branching;) {
+    // What is from outside a loop was reached when it entered.
+    if (frame_of(home->guard) != frame_of(guard)) break;
     order_before(structurer, home->guard, guard);
     if (!home->branching->is_closed) break;
     value = take_out_of_branch(structurer, home, value);
