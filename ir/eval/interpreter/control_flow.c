@@ -99,11 +99,13 @@ bool run_op(Frame *frame, const Op *op, TensorSpan operands, TensorVector *resul
     case OP_tf_device_cluster_func:
     case OP_tf_device_launch_func:
       return run_call(frame, op, op_attr(op, "func"), operands, results);
+    case OP_scf_if:
     case OP_tfl_if:
     case OP_tf_If:
     case OP_tf_IfRegion: return run_if(frame, op, operands, results);
     case OP_tf_Case:
     case OP_tf_CaseRegion: return run_case(frame, op, operands, results);
+    case OP_scf_while:
     case OP_tfl_while:
     case OP_tf_While:
     case OP_tf_WhileRegion: return run_while(frame, op, operands, results);

@@ -17,6 +17,25 @@ void kernel_slice(Evaluation *eval) {
   evaluation_yield(eval, selection_read(eval, x, &selection));
 }
 
+// A start that would put the update out of range is moved until it fits.
+void kernel_dynamic_update_slice(Evaluation *eval) {
+  Tensor *x = operand(eval, 0), *update = operand(eval, 1);
+  IntSpan starts = vector_operand(eval, 2);
+  require_same_element(eval, x, update);
+  REQUIRE(eval, (int64_t)starts.count == x->shape.rank && update->shape.rank == x->shape.rank,
+          "it needs a start and a size for each axis");
+  Selection selection = selection_of(&x->shape);
+  for (int64_t axis = 0; axis < x->shape.rank; axis++) {
+    int64_t size = update->shape.dims[axis], last = x->shape.dims[axis] - size;
+    int64_t start = starts.items[axis] < last ? starts.items[axis] : last;
+    REQUIRE(eval, last >= 0, "the update is larger than the tensor");
+    selection_narrow(&selection, axis, start < 0 ? 0 : start, size, 1);
+  }
+  Tensor *result = tensor_copy(eval, x);
+  selection_write(result, &selection, update);
+  evaluation_yield(eval, result);
+}
+
 // What a strided slice selects, and its shape once axes have been added and dropped.
 typedef struct StridedSlice {
   Selection selection;

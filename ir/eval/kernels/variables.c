@@ -1,4 +1,4 @@
-// Kernels on resource and reference variables. The interpreter makes the handles.
+// Kernels on resource and reference variables. The interpreter makes the handles of shared ones.
 #include "ir/eval/containers.h"
 #include "ir/eval/kernels/elementwise.h"
 
@@ -30,6 +30,10 @@ static void write_variable(Evaluation *eval, Tensor *value) {
   variable->held[0] = tensor_retain(value);
   tensor_release(old);
   if (tensor_is_reference(variable)) evaluation_yield(eval, variable);
+}
+
+void kernel_local_variable(Evaluation *eval) {
+  evaluation_yield(eval, evaluation_own(eval, variable_create(eval->context, NULL)));
 }
 
 void kernel_read_variable(Evaluation *eval) { evaluation_yield(eval, read_variable(eval)); }
