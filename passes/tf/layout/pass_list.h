@@ -1,1 +1,10 @@
 // The passes of this folder, for passes/manager/pass_list.h.
+PASS(tf_fused_kernel_matcher)
+PASS(tf_gpu_op_fusion)
+PASS(tf_data_optimization)
+PASS(tf_layout_assignment)
+PASS(tf_move_transposes)
+PASS(tf_layout_optimization)
+PASS(tf_merge_control_flow)
+PASS(tf_device_index_selector)
+PASS(convert_tf_control_flow_to_scf)
