@@ -114,6 +114,13 @@ static bool execute(Batch *batch, Op *module) {
   return run_function(batch->context, module, &request, batch->out);
 }
 
+// A pass that only gives advice may report an error and let the pipeline go on.
+static bool has_errors(const Context *context) {
+  for (size_t i = 0; i < context->diagnostics.count; i++)
+    if (context->diagnostics.items[i].severity == SEVERITY_ERROR) return true;
+  return false;
+}
+
 static bool process_chunk(Batch *batch) {
   Context *context = batch->context;
   const char *verified = batch->flags->verified_diagnostics;
@@ -126,7 +133,7 @@ static bool process_chunk(Batch *batch) {
   if (runs) is_valid = is_valid && execute(batch, module);
   bool succeeded = verified ? expectations_check(context, batch->input.source, batch->input.chunk,
                                                  strcmp(verified, "only-expected") == 0)
-                            : is_valid;
+                            : is_valid && !has_errors(context);
   if (context->diagnostics.count) buffer_flush(batch->out);
   show_diagnostics(context);
   if (is_valid && !runs) print_result(batch, module);

@@ -8,6 +8,7 @@
 #include "passes/analysis/effect_order.h"
 #include "passes/core/analyses.h"
 #include "passes/tf/export/graph_form.h"
+#include "passes/tf/export/island_gate.h"
 #include "passes/tf/export/nodes.h"
 
 // An op of the island that is being broken.
@@ -20,8 +21,9 @@ typedef struct Breaker {
   Rewriter rewriter;
   Accesses *accesses;
   Arena *scratch;
-  Map pieces;   // by op
-  Map awaited;  // by node: a ValueVector of the controls that it gains, last first
+  Map pieces;       // by op
+  Map awaited;      // by node: a ValueVector of the controls that it gains, last first
+  Map conditional;  // the nodes whose outputs may be dead, or belong to a loop
   OpVector emptied;
 } Breaker;
 
@@ -57,36 +59,9 @@ static void find_pieces(Breaker *breaker, const Op *island) {
   effect_order_free(&order);
 }
 
-// One control that stands for all, or null if there are none. Frees the vector.
-static Value *single_control(Rewriter *rewriter, ValueVector *controls) {
-  Value *control = controls->count == 1 ? controls->items[0] : NULL;
-  if (controls->count > 1) control = join_controls(rewriter, VALUES_IN(*controls));
-  vector_free(controls);
-  return control;
-}
-
-// A switch is alive when one of its outputs is dead, so its own control will not do.
-static Value *control_of_value(Rewriter *rewriter, Value *value) {
-  if (op_is(value_op(value), OP_tf_executor_island)) return node_control(value_op(value));
-  Op *identity = rewriter_create(rewriter, OP_tf_Identity, VALUES(value), TYPES(value->type), NULL);
-  return node_control(node_create(rewriter, identity, NO_VALUES));
-}
-
-// An island also waits for the values that it only passes on.
-static Value *entry_control(Rewriter *rewriter, const Op *island) {
-  ValueVector controls = {0};
-  for (size_t i = 0; i < island->operand_count; i++) vector_push(&controls, op_operand(island, i));
-  const Op *yield = island_yield(island);
-  for (size_t i = 0; i < yield->operand_count; i++) {
-    if (value_block(op_operand(yield, i)) != island->block) continue;
-    Value *control = control_of_value(rewriter, op_operand(yield, i));
-    vector_push(&controls, control);
-  }
-  return single_control(rewriter, &controls);
-}
-
 // Returns the control that says that all of them have run.
-static Value *create_nodes(Breaker *breaker, const Op *island, Value *entry) {
+static Value *create_nodes(Breaker *breaker, const Op *island) {
+  Gate gate = gate_of_island(&breaker->rewriter, &breaker->conditional, island);
   ValueVector controls = {0}, exits = {0};
   while (!island_is_empty(island)) {
     Op *op = op_body(island, 0)->first;
@@ -94,12 +69,16 @@ static Value *create_nodes(Breaker *breaker, const Op *island, Value *entry) {
     controls.count = 0;
     for (size_t i = 0; i < piece->predecessors.count; i++)
       vector_push(&controls, node_control(op_parent(piece->predecessors.items[i])));
-    if (entry && !controls.count && !piece->takes_from_island) vector_push(&controls, entry);
+    Value *start = controls.count || piece->takes_from_island
+                       ? NULL
+                       : gate_control(&breaker->rewriter, &gate, op);
+    if (start) vector_push(&controls, start);
     const Op *node = node_create(&breaker->rewriter, op, VALUES_IN(controls));
     if (!piece->is_awaited) vector_push(&exits, node_control(node));
     vector_free(&piece->predecessors);
   }
   vector_free(&controls);
+  gate_free(&gate);
   return single_control(&breaker->rewriter, &exits);
 }
 
@@ -116,7 +95,7 @@ static void break_island(Breaker *breaker, Op *island) {
   Rewriter *rewriter = &breaker->rewriter;
   find_pieces(breaker, island);
   rewriter_place_before(rewriter, island);
-  Value *exit = create_nodes(breaker, island, entry_control(rewriter, island));
+  Value *exit = create_nodes(breaker, island);
   rewriter_replace_uses(rewriter, node_control(island), exit);
   for (size_t i = 0; i < island->result_count; i++) {
     FOR_EACH_USE(use, op_result(island, i)) {
@@ -152,6 +131,7 @@ static void forget_awaited_controls(Breaker *breaker, const Op *island) {
 }
 
 static void break_graph(Breaker *breaker, const Op *graph) {
+  find_conditional_nodes(graph, &breaker->conditional);
   for (Op *node = graph_fetch(graph), *previous; node; node = previous) {
     previous = node->prev;
     if (!op_is(node, OP_tf_executor_island) || node_op(node)) continue;
@@ -182,6 +162,7 @@ static bool run_break_up_islands(PassRun *run, Op *module) {
   }
   map_free(&breaker.pieces);
   map_free(&breaker.awaited);
+  map_free(&breaker.conditional);
   vector_free(&breaker.emptied);
   return succeeded;
 }

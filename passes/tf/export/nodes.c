@@ -23,6 +23,13 @@ Value *join_controls(Rewriter *rewriter, ValueSpan controls) {
   return node_control(node_create(rewriter, no_op, controls));
 }
 
+Value *single_control(Rewriter *rewriter, ValueVector *controls) {
+  Value *control = controls->count == 1 ? controls->items[0] : NULL;
+  if (controls->count > 1) control = join_controls(rewriter, VALUES_IN(*controls));
+  vector_free(controls);
+  return control;
+}
+
 void node_add_controls(Rewriter *rewriter, Op *node, ValueSpan controls) {
   Map producers = {0};
   ValueVector operands = {0};

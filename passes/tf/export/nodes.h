@@ -12,12 +12,14 @@ static inline bool island_is_empty(const Op *island) {
   return op_body(island, 0)->first == island_yield(island);
 }
 
-// These two create a node at the insertion point, and leave that as it is.
+// These create a node at the insertion point, and leave that as it is.
 
 // Moves `op` into the node, which takes over its uses.
 Op *node_create(Rewriter *rewriter, Op *op, ValueSpan controls);
 // Returns the control of a tf.NoOp that waits for all of `controls`.
 Value *join_controls(Rewriter *rewriter, ValueSpan controls);
+// The same, but one control stands for itself, and none gives null. Frees the vector.
+Value *single_control(Rewriter *rewriter, ValueVector *controls);
 
 // Appends the controls of those nodes that `node` does not take an operand from yet.
 void node_add_controls(Rewriter *rewriter, Op *node, ValueSpan controls);
