@@ -99,6 +99,7 @@ bool run_op(Frame *frame, const Op *op, TensorSpan operands, TensorVector *resul
     case OP_tf_device_cluster_func:
     case OP_tf_device_launch_func:
       return run_call(frame, op, op_attr(op, "func"), operands, results);
+    case OP_tf_XlaLaunch: return run_call(frame, op, op_attr(op, "function"), operands, results);
     case OP_scf_if:
     case OP_tfl_if:
     case OP_tf_If:

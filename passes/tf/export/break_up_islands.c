@@ -7,6 +7,7 @@
 #include "ir/dialects/func/func.h"
 #include "passes/analysis/effect_order.h"
 #include "passes/core/analyses.h"
+#include "passes/rewrite/edits.h"
 #include "passes/tf/export/graph_form.h"
 #include "passes/tf/export/island_gate.h"
 #include "passes/tf/export/nodes.h"
@@ -114,13 +115,21 @@ static void add_awaited_controls(Breaker *breaker, Op *node) {
   vector_free(reversed);
 }
 
+static bool is_fetched(const Value *control) {
+  FOR_EACH_USE(use, control) {
+    if (op_is(use->user, OP_tf_executor_fetch)) return true;
+  }
+  return false;
+}
+
 static void fetch_control_flow(Rewriter *rewriter, const Op *graph) {
   ValueVector controls = {0};
   FOR_EACH_OP(node, op_body(graph, 0)) {
-    if (node_op(node) && needs_control_edge(node_op(node)))
+    if (node_op(node) && needs_control_edge(node_op(node)) && !is_fetched(node_control(node)))
       vector_push(&controls, node_control(node));
   }
-  node_add_controls(rewriter, graph_fetch(graph), VALUES_IN(controls));
+  if (controls.count)
+    append_operands(rewriter, graph_fetch(graph), (ValueRef){0}, VALUES_IN(controls));
   vector_free(&controls);
 }
 
