@@ -26,7 +26,10 @@ static int compare_accesses(const void *first, const void *second) {
 
 // Frees the vector.
 static AccessSet finish(Accesses *accesses, AccessVector *all) {
-  if (!all->count) return (AccessSet){0};
+  if (!all->count) {
+    vector_free(all);
+    return (AccessSet){0};
+  }
   qsort(all->items, all->count, sizeof(Access), compare_accesses);
   size_t count = 1;
   for (size_t i = 1; i < all->count; i++)
