@@ -5,6 +5,7 @@
 
 // Searches give up after this many steps. The price is an edge that was not needed.
 enum { MOST_STEPS = 64 };
+enum { MOST_CONTROLS = 64 };
 
 bool value_is_of_node(const Value *value) {
   const Op *op = value ? value_op(value) : NULL;
@@ -70,6 +71,13 @@ static Value *control_like(Rewriter *rewriter, LostEdge edge) {
 static void add_control(Rewriter *rewriter, Op *island, Value *control) {
   ValueVector controls = {0};
   for (size_t i = 0; i < island->operand_count; i++) vector_push(&controls, op_operand(island, i));
+  // Setting operands costs as much as there are, so many are gathered behind one empty island.
+  if (controls.count >= MOST_CONTROLS) {
+    Rewriter builder = *rewriter;
+    rewriter_place_before(&builder, island);
+    controls.items[0] = node_control(island_create(&builder, VALUES_IN(controls), NO_VALUES));
+    controls.count = 1;
+  }
   vector_push(&controls, control);
   rewriter_set_operands(rewriter, island, VALUES_IN(controls));
   vector_free(&controls);
