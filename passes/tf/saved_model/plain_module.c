@@ -1,4 +1,5 @@
 // Passes that make a SavedModel an ordinary module, for tools that know nothing of the dialect.
+#include "passes/core/analyses.h"
 #include "passes/rewrite/control_edits.h"
 #include "passes/tf/saved_model/bindings.h"
 
@@ -43,11 +44,12 @@ static Op *create_call(Rewriter *rewriter, const Op *callee, ValueSpan arguments
       DICTIONARY(context, {KEY_callee, attr_symbol_ref(context, symbol_name(callee))}));
 }
 
-// A function before `callee` with all its attributes, which only calls it.
-static void add_trampoline(PassRun *run, Rewriter *rewriter, Op *callee, const Attr *attrs,
-                           const Attr *name) {
+// A function with all the attributes of `callee`, which only calls it.
+static void add_trampoline(PassRun *run, Rewriter *rewriter, Op *callee, Op *before,
+                           const Attr *attrs, const Attr *name) {
   Context *context = run->context;
-  rewriter_place_before(rewriter, callee);
+  rewriter_place_in(rewriter, callee->block, before);
+  rewriter->location = callee->location;
   Op *func = rewriter_create_with_regions(rewriter, OP_func_func, NO_VALUES, NO_TYPES, attrs, 1);
   rewriter_set_attr(rewriter, func, KEY_sym_name, name);
   rewriter_set_attr(rewriter, func, SAVED_MODEL_EXPORTED_NAMES, attr_array(context, &name, 1));
@@ -60,33 +62,30 @@ static void add_trampoline(PassRun *run, Rewriter *rewriter, Op *callee, const A
                   NULL);
 }
 
-static bool lists_name(const Attr *names, const Attr *name) {
-  for (size_t i = 0; i < names->count; i++)
-    if (names->items[i] == name) return true;
-  return false;
-}
-
 static void export_by_trampolines(PassRun *run, Op *func) {
   Context *context = run->context;
   Rewriter rewriter = {.context = context};
   const Attr *names = op_attr(func, SAVED_MODEL_EXPORTED_NAMES),
              *attrs = op_all_attrs(context, func);
-  if (lists_name(names, op_attr(func, KEY_sym_name))) {
-    if (names->count == 1) return;
-    Buffer name = {0};
-    buffer_format(&name, "%s_internal", symbol_name(func)->data);
-    rewriter_set_attr(&rewriter, func, KEY_sym_name, attr_string(context, buffer_text(&name)));
-    buffer_free(&name);
-  }
+  if (names->count == 1 && names->items[0] == op_attr(func, KEY_sym_name)) return;
+  Buffer name = {0};
+  buffer_format(&name, "%s_internal", symbol_name(func)->data);
+  rewriter_set_attr(&rewriter, func, KEY_sym_name, attr_string(context, buffer_text(&name)));
+  buffer_free(&name);
+  Op *first = func->block->first;
   for (size_t i = 0; i < names->count; i++)
-    add_trampoline(run, &rewriter, func, attrs, names->items[i]);
+    add_trampoline(run, &rewriter, func, first, attrs, names->items[i]);
   strip_metadata(run, func);
   rewriter_set_visibility(&rewriter, func, "private");
 }
 
 static bool run_add_functions_for_exported_names(PassRun *run, Op *module) {
-  FOR_EACH_OP(op, op_body(module, 0))
-    if (op_is(op, OP_func_func) && op_is_exported(op)) export_by_trampolines(run, op);
+  // The session initializer names its functions, which must stay as they are.
+  CallGraph *calls = analysed_calls(run, module, EDGES_OF_REFERENCES);
+  for (size_t i = 0; i < calls->nodes.count; i++) {
+    const CallNode *node = calls->nodes.items[i];
+    if (op_is_exported(node->func) && !node->users.count) export_by_trampolines(run, node->func);
+  }
   return true;
 }
 

@@ -28,6 +28,9 @@ for name in passes:
     refused = done.returncode == 1 and "error:" in done.stderr
     assert done.returncode == 0 or refused, f"{name}: status {done.returncode}\n{done.stderr}"
     assert not re.search("out of memory|Sanitizer|runtime error", done.stderr), name + done.stderr
+    # This one reports what it finds and lets the pipeline go on.
+    if name == "--tf-executor-check-control-dependencies":
+        continue
     # If the pass itself does not fail, the error was the verifier's.
     unverified = run([name, "--verify-each=false", "--mlir-print-ir-after-failure"], source)
     assert done.stderr.count("error:") == 0 or "IR Dump" in unverified.stderr, name + done.stderr
