@@ -16,6 +16,7 @@ static void outline_device_region(PassRun *run, Symbols *symbols, Op *op) {
 
   const Attr *attrs = dictionary_set(context, op_all_attrs(context, op), KEY_func,
                                      attr_symbol_ref(context, symbol_name(func)));
+  attrs = dictionary_set(context, attrs, KEY__cluster_outlined_function_name, NULL);
   Opcode call =
       op_is(op, OP_tf_device_cluster) ? OP_tf_device_cluster_func : OP_tf_device_launch_func;
   rewriter_place_before(&rewriter, op);

@@ -25,6 +25,11 @@ static void strip_metadata(PassRun *run, Op *op) {
 }
 
 static bool run_strip_metadata(PassRun *run, Op *module) {
+  const Op *initializer = find_session_initializer(module);
+  if (initializer && op_attr(initializer, KEY_initializers)->count)
+    return op_error(
+        run->context, initializer,
+        "needs the metadata; run --tf-saved-model-convert-session-initializer-to-function first");
   strip_metadata(run, module);
   FOR_EACH_OP(op, op_body(module, 0)) strip_metadata(run, op);
   return true;

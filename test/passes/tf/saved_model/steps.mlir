@@ -6,7 +6,7 @@
 // RUN: tfopt-c %s --tf-saved-model-add-functions-for-exported-names | FileCheck %s --check-prefix=NAMED
 // RUN: tfopt-c %s --tf-saved-model-freeze-assets --tf-saved-model-convert-session-initializer-to-function | FileCheck %s --check-prefix=CALLED
 // RUN: not tfopt-c %s --tf-saved-model-convert-session-initializer-to-function 2>&1 | FileCheck %s --check-prefix=BOUND
-// RUN: tfopt-c %s --tf-strip-saved-module-metadata | not grep -E 'semantics|exported_names|bound_input|index_path'
+// RUN: tfopt-c %s --tf-saved-model-freeze-assets --tf-saved-model-convert-session-initializer-to-function --tf-strip-saved-module-metadata | not grep -E 'semantics|exported_names|bound_input|index_path'
 
 !f = tensor<f32>
 !h = tensor<!tf_type.resource<!f>>
