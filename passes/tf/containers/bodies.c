@@ -187,8 +187,10 @@ static bool decompose_bodies(Decomposition *decomposition, const Op *op, Bodies 
   for (size_t i = 0; !op->region_count && i < bodies->count; i++) {
     Op *copy = bodies->regions[i]->parent;
     function_update_type(&decomposition->rewriter, copy);
-    FunctionCopy record = {control_body(&decomposition->symbols, op, i)->parent, copy,
-                           op_control(op) == CONTROL_CALL};
+    Op *original = control_body(&decomposition->symbols, op, i)->parent;
+    FunctionCopy record = {
+        original, copy, op_control(op) == CONTROL_CALL,
+        func_type(copy) == func_type(original) && !takes_container(decomposition, op)};
     vector_push(&decomposition->copied, record);
   }
   bodies->is_finished = true;
@@ -306,8 +308,7 @@ static void take_handles(Decomposition *decomposition, Op *op, const Bodies *bod
 }
 
 static bool may_pass_containers(Decomposition *decomposition, const Op *op) {
-  for (size_t i = 0; i < op->operand_count; i++)
-    if (container_find(decomposition, op_operand(op, i))) return true;
+  if (takes_container(decomposition, op)) return true;
   for (size_t i = 0; i < op->result_count; i++)
     if (op_result_type(op, i)->dtype ==
         (decomposition->kind->is_value ? DTYPE_VARIANT : DTYPE_RESOURCE))

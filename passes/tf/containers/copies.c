@@ -1,6 +1,5 @@
 // The copies of functions that take or give containers.
 #include "ir/core/clone.h"
-#include "ir/dialects/func/func.h"
 #include "passes/analysis/call_graph.h"
 #include "passes/tf/containers/decomposition.h"
 
@@ -54,9 +53,7 @@ void settle_copies(Decomposition *decomposition, Op *module) {
       vector_push(&firsts, decomposition->copied.items[i]);
   for (size_t i = firsts.count; i-- > 0;) {
     FunctionCopy record = firsts.items[i];
-    if (func_type(record.copy) != func_type(record.original) &&
-        is_needed(&graph, module, record, &replaced))
-      continue;
+    if (!record.keeps_signature && is_needed(&graph, module, record, &replaced)) continue;
     take_name(&decomposition->rewriter, &graph, record);
     map_add(&replaced, record.original);
   }

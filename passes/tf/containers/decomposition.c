@@ -86,7 +86,7 @@ static bool only_forwards(const Op *op) {
          op_is(op, OP_tf_Cast) || op_is(op, OP_tensor_cast);
 }
 
-static bool takes_container(Decomposition *decomposition, const Op *op) {
+bool takes_container(Decomposition *decomposition, const Op *op) {
   for (size_t i = 0; i < op->operand_count; i++)
     if (container_find(decomposition, op_operand(op, i))) return true;
   return false;
@@ -141,22 +141,31 @@ static void bypass_stand_ins(Decomposition *decomposition) {
 const PassOption decomposition_options[] = {
     {"entry", OPTION_TEXT, "main", "The function to start from", .is_quiet = true}, {0}};
 
-bool decompose_containers(PassRun *run, Op *module, const ContainerKind *kind) {
-  Context *context = run->context;
-  Decomposition decomposition = {kind, context, {context}, &run->scratch};
-  const char *name = option_text(run->instance, "entry");
-  Op *entry = symbols_find(&decomposition.symbols, module, name_of(context, name));
-  bool succeeded = true;
-  if (op_is(entry, OP_func_func)) {
-    map_add(&decomposition.visited, entry);
-    succeeded = decompose_region(&decomposition, op_region(entry, 0));
-    bypass_stand_ins(&decomposition);
-    if (succeeded) settle_copies(&decomposition, module);
-  } else {
+// Null, after a warning, if there is none that can be followed.
+static Op *find_entry(Decomposition *decomposition, Op *module, const char *name) {
+  Context *context = decomposition->context;
+  Op *entry = symbols_find(&decomposition->symbols, module, name_of(context, name));
+  if (!op_is(entry, OP_func_func)) {
     diagnose(context, SEVERITY_WARNING, module->location,
              "no %s is decomposed, as there is no function @%s; the option 'entry' names another",
-             kind->noun, name);
+             decomposition->kind->noun, name);
+    return NULL;
   }
+  if (!op_body(entry, 0) || !op_is(op_body(entry, 0)->first, OP_tf_executor_graph)) return entry;
+  diagnose(
+      context, SEVERITY_WARNING, entry->location,
+      "no %s is decomposed in a graph; --tf-executor-to-functional-conversion makes it plain ops",
+      decomposition->kind->noun);
+  return NULL;
+}
+
+bool decompose_containers(PassRun *run, Op *module, const ContainerKind *kind) {
+  Decomposition decomposition = {kind, run->context, {run->context}, &run->scratch};
+  Op *entry = find_entry(&decomposition, module, option_text(run->instance, "entry"));
+  if (entry) map_add(&decomposition.visited, entry);
+  bool succeeded = !entry || decompose_region(&decomposition, op_region(entry, 0));
+  bypass_stand_ins(&decomposition);
+  if (succeeded) settle_copies(&decomposition, module);
   symbols_free(&decomposition.symbols);
   map_free(&decomposition.containers);
   map_free(&decomposition.copies);

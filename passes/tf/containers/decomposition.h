@@ -46,7 +46,8 @@ typedef struct ContainerKind {
 
 typedef struct FunctionCopy {
   Op *original, *copy;
-  bool is_called;  // and not a branch or a part of a loop
+  bool is_called;        // and not a branch or a part of a loop
+  bool keeps_signature;  // it neither takes nor gives a container
 } FunctionCopy;
 
 struct Decomposition {
@@ -74,6 +75,7 @@ Decomposed *container_add(Decomposition *decomposition, Decomposed container);
 static inline Decomposed *container_find(Decomposition *decomposition, const Value *value) {
   return map_get(&decomposition->containers, value);
 }
+bool takes_container(Decomposition *decomposition, const Op *op);
 // The container that is an operand of `op`; null after an error.
 Decomposed *container_operand(Decomposition *decomposition, const Op *op, size_t index);
 // Gives the result's users a new container.

@@ -4,15 +4,23 @@
 #include "passes/rules/rule_library.h"
 #include "passes/tf/layout/formats.h"
 
+// How many transposes may pass one op. In a long chain each could otherwise pass every op.
+enum { MOST_PASSAGES = 16 };
+
 typedef struct Mover {
   Rewriter rewriter;
   Arena scratch;     // for one move
   OpVector waiting;  // never a transpose, since those are erased
+  Map passages;      // a count for each op
   bool folds_into_ops, is_strict_math;
 } Mover;
 
 static void wait_for(Mover *mover, Op *op) {
   if (op && !op_is(op, OP_tf_Transpose)) vector_push(&mover->waiting, op);
+}
+
+static void count_passage(Mover *mover, const Op *op) {
+  map_set_number(&mover->passages, op, map_get_number(&mover->passages, op) + 1);
 }
 
 static bool is_layout_agnostic(const Op *op) {
@@ -56,6 +64,7 @@ static void move_before(Mover *mover, Op *op) {
   const Op *transpose = result ? common_transposing_user(mover, result) : NULL;
   IntSpan order = transpose_order(transpose, &mover->scratch);
   if (!transpose || !operands_have_rank(op, order.count)) return;
+  count_passage(mover, op);
   Value *constant = hoist_order(rewriter, value_op(op_operand(transpose, 1)), op->block);
   rewriter_set_type(rewriter, result, op_result_type(transpose, 0));
   OpVector users = {0};
@@ -182,6 +191,7 @@ static void move_after(Mover *mover, Op *op) {
   if (!last) return;
   const Type *type = op_result_type(op, 0);
   if (!fold_transpose(mover, op, transpose_order(last, &mover->scratch))) return;
+  count_passage(mover, op);
   if (!drops_axes(op)) {
     FOR_EACH_USE(use, op_result(op, 0)) wait_for(mover, use->user);
     rewriter_place_before(rewriter, op);
@@ -236,11 +246,13 @@ static bool run_move_transposes(PassRun *run, Op *func) {
   }
   while (mover.waiting.count) {
     Op *op = vector_pop(&mover.waiting);
+    if (map_get_number(&mover.passages, op) == MOST_PASSAGES) continue;
     (goes_to_end ? move_after : move_before)(&mover, op);
     arena_reset(&mover.scratch);
   }
   cancel_transposes(&mover, func);
   vector_free(&mover.waiting);
+  map_free(&mover.passages);
   arena_free(&mover.scratch);
   return true;
 }

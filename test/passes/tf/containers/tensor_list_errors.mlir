@@ -6,6 +6,16 @@ module {
 
 // -----
 
+// expected-warning @+1 {{no tensor list is decomposed in a graph}}
+func.func @start() {
+  tf_executor.graph {
+    tf_executor.fetch
+  }
+  return
+}
+
+// -----
+
 func.func @start(%x: tensor<3x2xf32>, %shape: tensor<1xi32>) -> tensor<!tf_type.variant<tensor<2xf32>>> {
   %list = "tf.TensorListFromTensor"(%x, %shape) : (tensor<3x2xf32>, tensor<1xi32>) -> tensor<!tf_type.variant<tensor<2xf32>>>
   // expected-error @+1 {{takes a tensor list, which cannot be decomposed there}}
