@@ -111,12 +111,6 @@ static Value *create_axis_list(Rewriter *rewriter, const Type *buffer, Value *fi
                                type_tensor(context, INTS(buffer->rank), rest_type->element), NULL);
 }
 
-static Value *create_slice(Rewriter *rewriter, Value *buffer, Value *start, const Type *type) {
-  return rewriter_create_value(rewriter, OP_tf_Slice,
-                               VALUES(buffer, start, create_i32_vector(rewriter, type_dims(type))),
-                               type, NULL);
-}
-
 Value *create_constant_start(Rewriter *rewriter, const Type *buffer, int64_t first) {
   int64_t *start = memory_allocate_zeroed((size_t)buffer->rank, sizeof(int64_t));
   start[0] = first;
@@ -126,8 +120,10 @@ Value *create_constant_start(Rewriter *rewriter, const Type *buffer, int64_t fir
 }
 
 Value *buffer_get_row(Rewriter *rewriter, Value *buffer, Value *position) {
-  return create_slice(rewriter, buffer, create_axis_list(rewriter, buffer->type, position, 0),
-                      rows_type(rewriter->context, buffer->type, 1));
+  const Type *row = rows_type(rewriter->context, buffer->type, 1);
+  Value *sizes = create_i32_vector(rewriter, type_dims(row));
+  Value *start = create_axis_list(rewriter, buffer->type, position, 0);
+  return rewriter_create_value(rewriter, OP_tf_Slice, VALUES(buffer, start, sizes), row, NULL);
 }
 
 Value *buffer_get(Rewriter *rewriter, Value *buffer, Value *position) {
@@ -152,8 +148,10 @@ Value *buffer_set(Rewriter *rewriter, Value *buffer, Value *position, Value *ele
 }
 
 Value *buffer_get_run(Rewriter *rewriter, Value *buffer, int64_t first, int64_t count) {
-  return create_slice(rewriter, buffer, create_constant_start(rewriter, buffer->type, first),
-                      rows_type(rewriter->context, buffer->type, count));
+  const Type *rows = rows_type(rewriter->context, buffer->type, count);
+  Value *start = create_constant_start(rewriter, buffer->type, first);
+  Value *sizes = create_i32_vector(rewriter, type_dims(rows));
+  return rewriter_create_value(rewriter, OP_tf_Slice, VALUES(buffer, start, sizes), rows, NULL);
 }
 
 Value *buffer_prefix(Rewriter *rewriter, Value *buffer, Value *size) {
