@@ -1,4 +1,8 @@
 // RUN: tfopt-c %s --tf-fused-kernel-matcher --tf-gpu-op-fusion --tf-data-optimization | FileCheck %s
+// RUN: tfopt-c %s --tf-fused-kernel-matcher --tf-gpu-op-fusion --check-equivalence -o /dev/null 2>&1 | FileCheck %s --check-prefix=SAME
+// SAME-DAG: @conv: identical
+// SAME-DAG: @products: identical
+// SAME-DAG: @norms: identical
 
 // CHECK-LABEL: @conv(
 // CHECK-NEXT: %0 = "tf._FusedConv2D"(%arg0, %arg1, %arg2) {{.*}}fused_ops = ["BiasAdd", "Relu6"]
@@ -48,9 +52,9 @@ func.func @products(%a: tensor<2x2xf32>, %bias: tensor<2xf32>) -> tensor<2x2xf32
 // CHECK-NEXT: "tf._FusedBatchNormEx"(%arg0, %arg1, %arg1, %arg1, %arg1, %y) <{activation_mode = "Relu"
 // CHECK-NEXT: return
 func.func @norms(%x: tensor<1x4x6x2xf32>, %v: tensor<2xf32>) -> tensor<1x4x6x2xf32> {
-  %0:6 = "tf.FusedBatchNormV3"(%x, %v, %v, %v, %v) {is_training = false} : (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>)
+  %0:6 = "tf.FusedBatchNormV3"(%x, %v, %v, %v, %v) {is_training = false} : (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
   %1 = "tf.Relu"(%0#0) : (tensor<1x4x6x2xf32>) -> tensor<1x4x6x2xf32>
-  %2:6 = "tf.FusedBatchNormV3"(%x, %v, %v, %v, %v) {is_training = false} : (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>)
+  %2:6 = "tf.FusedBatchNormV3"(%x, %v, %v, %v, %v) {is_training = false} : (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
   %3 = "tf.AddV2"(%2#0, %1) : (tensor<1x4x6x2xf32>, tensor<1x4x6x2xf32>) -> tensor<1x4x6x2xf32>
   %4 = "tf.Relu"(%3) : (tensor<1x4x6x2xf32>) -> tensor<1x4x6x2xf32>
   return %4 : tensor<1x4x6x2xf32>
@@ -59,7 +63,7 @@ func.func @norms(%x: tensor<1x4x6x2xf32>, %v: tensor<2xf32>) -> tensor<1x4x6x2xf
 // CHECK-LABEL: @side_input_broadcasts(
 // CHECK-NOT: _Fused
 func.func @side_input_broadcasts(%x: tensor<1x4x6x2xf32>, %v: tensor<2xf32>) -> tensor<1x4x6x2xf32> {
-  %0:6 = "tf.FusedBatchNormV3"(%x, %v, %v, %v, %v) {is_training = false} : (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>)
+  %0:6 = "tf.FusedBatchNormV3"(%x, %v, %v, %v, %v) {is_training = false} : (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x4x6x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
   %1 = "tf.AddV2"(%v, %0#0) : (tensor<2xf32>, tensor<1x4x6x2xf32>) -> tensor<1x4x6x2xf32>
   %2 = "tf.Relu"(%1) : (tensor<1x4x6x2xf32>) -> tensor<1x4x6x2xf32>
   return %2 : tensor<1x4x6x2xf32>
