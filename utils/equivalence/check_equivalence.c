@@ -154,7 +154,16 @@ static bool check_function(Checker *checker, const Op *function) {
   return holds;
 }
 
-// Passes may specialise a private function to its callers, so it is checked through them.
+static bool mentions_symbols(const Op *func) {
+  AttrVector references = {0};
+  op_collect_nested_symbol_refs(func, &references);
+  bool mentions_any = references.count;
+  vector_free(&references);
+  return mentions_any;
+}
+
+// Passes may specialise a private function to its callers, so it is checked through them. One that
+// nothing calls does not count as a caller.
 static bool check_functions(Checker *checker, const Op *original) {
   AttrVector references = {0};
   Map called = {0};
@@ -163,7 +172,7 @@ static bool check_functions(Checker *checker, const Op *original) {
   bool holds = true;
   FOR_EACH_NESTED_OP(op, original) {
     if (op_is(op, OP_func_func) && !func_is_external(op) &&
-        (symbol_is_public(op) || !map_has(&called, symbol_name(op))))
+        (symbol_is_public(op) || (!map_has(&called, symbol_name(op)) && !mentions_symbols(op))))
       holds &= check_function(checker, op);
   }
   vector_free(&references);

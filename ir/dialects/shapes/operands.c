@@ -158,7 +158,9 @@ void set_result_handle_shape(Inference *in, size_t index, Shape shape, const Typ
 static TypeSpan without_nested_subtypes(Inference *in, TypeSpan subtypes) {
   const Type **plain = ARENA_ARRAY(in->scratch, const Type *, subtypes.count);
   for (size_t i = 0; i < subtypes.count; i++) {
-    const Type *subtype = subtypes.items[i], *element = type_element(subtype);
+    // What is put in is read from its reference.
+    const Type *subtype = type_without_ref(in->context, subtypes.items[i]),
+               *element = type_element(subtype);
     plain[i] = element->kind == TYPE_TF && element->member_count
                    ? type_with_element(in->context, subtype,
                                        type_with_subtypes(in->context, element->dtype, NO_TYPES))

@@ -29,12 +29,13 @@ static void refiner_free(Refiner *refiner) {
 static bool drain_queue(Refiner *refiner, const Op *module) {
   for (size_t turn = 0; turn < refiner->queue.count; turn++) {
     Function *function = refiner->queue.items[turn];
+    // A callee may change after its call has been swept, and then puts the function back.
+    function->is_queued = false;
     if (turn / MOST_TURNS_PER_FUNCTION > refiner->all_functions.count ||
         !function_refine(refiner, function))
       return error_at(refiner->context, module->location,
                       "shape inference pass did not reach convergence after %" PRId64,
                       refiner->max_iterations);
-    function->is_queued = false;
   }
   refiner->queue.count = 0;
   return true;

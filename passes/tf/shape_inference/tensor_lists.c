@@ -19,6 +19,7 @@ static bool follow(ListWalk *walk, Value *list) {
 }
 
 static bool note_element(ListWalk *walk, const Type *type) {
+  type = type_without_ref(walk->refiner->context, type);
   if (!walk->element) walk->element = type;
   return type == walk->element && type_has_static_shape(type);
 }

@@ -63,6 +63,7 @@ static bool survey_handle(Context *context, const Op *handle, const Type **held)
     if (is_read && assignment && user->block == handle->block && op_is_before(assignment, user))
       continue;
     const Type *type = is_read ? op_result_type(user, 0) : tf_assign_variable_op_value(user)->type;
+    type = type_without_ref(context, type);
     *held = *held ? type_relaxed(context, *held, type) : type;
   }
   return true;
