@@ -569,3 +569,18 @@ def resize(d: Draw) -> tuple[list[Any], Arguments]:
         "half_pixel_centers": d.flag(),
     }
     return [d.any(4, 4), d.ints(1, 7, 2)], attributes
+
+
+on_shape(
+    "LRN",
+    lambda d, s: [d.any(4, 4)],
+    depth_radius=choice(0, 1, 2, 5),
+    bias=choice(1.0, 2.0),
+    alpha=choice(1.0, 0.25),
+    beta=choice(0.5, 0.75, 1.0),
+)
+on_shape(
+    "Bucketize",
+    lambda d, s: [d.data(s)],
+    boundaries=choice([0.0], [-3.0, 0.5, 1.0, 1.0, 2.5]),
+)

@@ -21,7 +21,7 @@ import subprocess
 import sys
 import zlib
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
@@ -53,7 +53,7 @@ FAULTY_IN_TENSORFLOW = {
     ("Round", "int64"),
     ("ListDiff", "bfloat16"),
 }
-
+NO_VALUE = '"tfl.no_value"() {value} : () -> none'
 
 RECORD_HEADER = """\
 // Written by compare.py --record. TensorFlow's kernels gave each of these results, to the bit.
@@ -70,6 +70,8 @@ class Case:
     text: str
     expected: list[Array] | None  # None if TensorFlow refuses
     refusal: str
+    attributes: Arguments = field(default_factory=dict)
+    result_dtypes: list[Any] = field(default_factory=list)
 
 
 def type_text(dtype: Any, shape: Any) -> str:
@@ -107,11 +109,12 @@ def attribute_text(kind: str, value: Any) -> str:
         return f"#tf_type.shape<{dims}>"
     if kind == "float":
         return f"{value:e} : f32"
+    if kind == "list(float)":
+        return f"[{', '.join(attribute_text('float', item) for item in value)}]"
     return f'"{value}"' if kind == "string" else str(value).lower()
 
 
-def result_types(definition: Any, arguments: Arguments) -> list[str]:
-    """Unranked, so that the kernel and not the verifier works out the shapes."""
+def result_dtypes(definition: Any, arguments: Arguments) -> list[Any]:
     known = {attr.name: attr.default_value.type for attr in definition.attr} | arguments
     for operand in definition.input_arg:
         values = arguments[operand.name]
@@ -129,33 +132,36 @@ def result_types(definition: Any, arguments: Arguments) -> list[str]:
             if result.type_list_attr
             else [result.type or known[result.type_attr]] * count
         )
-    return [
-        type_text(dtype, () if definition.name == "ToBool" else None)
-        for dtype in dtypes
-    ]
+    return [tf.as_dtype(dtype).as_numpy_dtype for dtype in dtypes]
 
 
-def program_text(
-    definition: Any, operands: list[Array], attributes: Arguments, results: list[str]
-) -> str:
-    written = ", ".join(
+def written_attributes(definition: Any, attributes: Arguments) -> str:
+    return ", ".join(
         f"{attr.name} = {attribute_text(attr.type, attributes[attr.name])}"
         for attr in definition.attr
         if attr.name in attributes
         and attr.type != "type"
         and attr.name not in ("num", "num_split", "num_partitions")
     )
+
+
+def program_text(
+    op: str, operands: list[Array | None], attributes: str, results: list[str]
+) -> str:
+    """An operand that is None is left out, as `tfl` does it."""
     names = ", ".join(f"%c{i}" for i in range(len(operands)))
-    types = ", ".join(type_text(operand.dtype, operand.shape) for operand in operands)
+    types = ", ".join(
+        "none" if x is None else type_text(x.dtype, x.shape) for x in operands
+    )
     returned = ", ".join(results)
     return "\n".join(
         [
             f"func.func @main() -> ({returned}) {{",
             *(
-                f"  %c{i} = {constant_text(operand)}"
-                for i, operand in enumerate(operands)
+                f"  %c{i} = {NO_VALUE if x is None else constant_text(x)}"
+                for i, x in enumerate(operands)
             ),
-            f'  %r:{len(results)} = "tf.{definition.name}"({names}) {{{written}}}'
+            f'  %r:{len(results)} = "{op}"({names}) {{{attributes}}}'
             f" : ({types}) -> ({returned})",
             f"  return {', '.join(f'%r#{i}' for i in range(len(results)))} : {returned}",
             "}\n",
@@ -163,14 +169,17 @@ def program_text(
     )
 
 
-def make_case(op: str, dtype: str, seed: int, index: int) -> Case:
-    definition = op_def_registry.get(op)
-    draw = Draw(
+def draw_for(op: str, dtype: str, seed: int, index: int) -> Draw:
+    return Draw(
         [seed, index, zlib.crc32(f"{op} {dtype}".encode())],
         tf.as_dtype(dtype).as_numpy_dtype,
         index % 2 == 1,
     )
-    values, attributes = CASES[op](draw)
+
+
+def make_case(op: str, dtype: str, seed: int, index: int) -> Case:
+    definition = op_def_registry.get(op)
+    values, attributes = CASES[op](draw_for(op, dtype, seed, index))
     values = [
         value if isinstance(value, list) else np.asarray(value) for value in values
     ]
@@ -183,8 +192,11 @@ def make_case(op: str, dtype: str, seed: int, index: int) -> Case:
         operand.name: value
         for operand, value in zip(definition.input_arg, values, strict=True)
     } | attributes
+    dtypes = result_dtypes(definition, arguments)
+    # Unranked, so that the kernel and not the verifier works out the shapes.
+    types = [type_text(dtype, () if op == "ToBool" else None) for dtype in dtypes]
     text = program_text(
-        definition, operands, attributes, result_types(definition, arguments)
+        f"tf.{op}", operands, written_attributes(definition, attributes), types
     )
     function = getattr(tf.raw_ops, op)
     tensors = tf.nest.map_structure(tf.constant, values)
@@ -192,13 +204,12 @@ def make_case(op: str, dtype: str, seed: int, index: int) -> Case:
     try:
         results = tf.nest.flatten(function(**named, **attributes))
     except (tf.errors.OpError, TypeError, ValueError) as error:
-        return Case(
-            op, dtype, operands, text, None, f"{type(error).__name__}: {error}"[:220]
-        )
+        refusal = f"{type(error).__name__}: {error}"[:220]
+        return Case(op, dtype, operands, text, None, refusal, attributes, dtypes)
     expected = [
         np.array(result.numpy(), result.dtype.as_numpy_dtype) for result in results
     ]
-    return Case(op, dtype, operands, text, expected, "")
+    return Case(op, dtype, operands, text, expected, "", attributes, dtypes)
 
 
 def part_type(dtype: Any) -> Any:
@@ -260,25 +271,38 @@ def error_of(expected: Array, actual: Array, zeros_have_signs: bool) -> float:
     )
 
 
+def largest_error(case: Case, results: list[Array]) -> float:
+    # What FusedBatchNorm saves for its gradient is opaque.
+    count = 3 if case.op.startswith("FusedBatchNorm") else len(results)
+    return max(
+        error_of(
+            expected,
+            actual,
+            expected.dtype.kind != "c" and not UNSIGNED_ZEROS.search(case.op),
+        )
+        for expected, actual in zip(case.expected[:count], results, strict=False)
+    )
+
+
 def judge(case: Case, output: str) -> tuple[str, float]:
     lines = output.splitlines()
     if case.expected is None or not lines:
         return (
             "wrong" if lines else "refused" if case.expected is None else "declined"
         ), 0
-    # What FusedBatchNorm saves for its gradient is opaque.
-    count = 3 if case.op.startswith("FusedBatchNorm") else len(lines)
-    error = max(
-        error_of(
-            expected,
-            read_dense(line, expected.dtype),
-            expected.dtype.kind != "c" and not UNSIGNED_ZEROS.search(case.op),
-        )
-        for expected, line in zip(case.expected[:count], lines, strict=False)
+    error = largest_error(
+        case, [read_dense(line, x.dtype) for line, x in zip(lines, case.expected)]
     )
     return (
         "exact" if error == 0 else "close" if error <= MOST_ERROR else "wrong"
     ), error
+
+
+def lit_case(case: Case, output: str) -> str:
+    checks = "".join(
+        f"// CHECK-NEXT{{LITERAL}}: {line}\n" for line in output.splitlines()
+    )
+    return f"// -----\n// CHECK: -----\n{checks}{case.text}"
 
 
 def record(matches: list[tuple[Case, str]]) -> str:
@@ -292,11 +316,22 @@ def record(matches: list[tuple[Case, str]]) -> str:
             "0x" not in output and "dense<[" in output and case.dtype != "float64"
         )
         if is_telling:
-            checks = "".join(
-                f"// CHECK-NEXT{{LITERAL}}: {line}\n" for line in output.splitlines()
-            )
-            chosen.setdefault(kind, f"// -----\n// CHECK: -----\n{checks}{case.text}")
+            chosen.setdefault(kind, lit_case(case, output))
     return "".join(list(chosen.values())[:2])
+
+
+def outputs_of(tool: str, flags: list[str], programs: list[str]) -> list[str]:
+    """What the tool prints for each program, which is nothing where it fails."""
+    run = subprocess.run(
+        [tool, "--split-input-file", *flags],
+        check=False,
+        text=True,
+        input="// -----\n".join(programs),
+        capture_output=True,
+    )
+    if run.returncode not in (0, 1):
+        sys.exit(f"tfopt-c crashed on {programs[0]}:\n{run.stderr[-2000:]}")
+    return run.stdout.split("// -----\n")[: len(programs)]
 
 
 def compare_op(op: str, options: argparse.Namespace) -> Counter[str]:
@@ -306,20 +341,12 @@ def compare_op(op: str, options: argparse.Namespace) -> Counter[str]:
         if (op, dtype) not in FAULTY_IN_TENSORFLOW
         for index in range(options.count)
     ]
-    run = subprocess.run(
-        [options.tool, "--split-input-file", "--run=main"],
-        check=False,
-        text=True,
-        input="// -----\n".join(case.text for case in cases),
-        capture_output=True,
-    )
-    if run.returncode not in (0, 1):
-        sys.exit(f"tfopt-c crashed on {op}:\n{run.stderr[-2000:]}")
+    outputs = outputs_of(options.tool, ["--run=main"], [case.text for case in cases])
     counts: Counter[str] = Counter()
     notes: dict[str, list[str]] = {"wrong": [], "declined": []}
     largest = 0.0
     matches = []
-    for case, output in zip(cases, run.stdout.split("// -----\n"), strict=True):
+    for case, output in zip(cases, outputs, strict=True):
         verdict, error = judge(case, output)
         counts[verdict] += 1
         if verdict == "exact":
@@ -352,12 +379,12 @@ def summary(counts: Counter[str]) -> str:
     )
 
 
-def main() -> int:
+def read_options(description: str, ops: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+        description=description, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("tool")
-    parser.add_argument("ops", nargs="*", default=sorted(CASES))
+    parser.add_argument("ops", nargs="*", default=ops)
     parser.add_argument(
         "--count", type=int, default=24, help="cases for each op and element type"
     )
@@ -368,7 +395,11 @@ def main() -> int:
     parser.add_argument(
         "--record", type=argparse.FileType("w"), help="write exact cases as a test"
     )
-    options = parser.parse_intermixed_args()
+    return parser.parse_intermixed_args()
+
+
+def main() -> int:
+    options = read_options(__doc__, sorted(CASES))
     if options.record:
         options.record.write(RECORD_HEADER)
     np.seterr(all="ignore")

@@ -3502,3 +3502,19 @@ func.func @main() -> (tensor<*xcomplex<f64>>) {
   %r:1 = "tf.Xlogy"(%c0, %c1) {} : (tensor<complex<f64>>, tensor<2xcomplex<f64>>) -> (tensor<*xcomplex<f64>>)
   return %r#0 : tensor<*xcomplex<f64>>
 }
+// -----
+// CHECK: -----
+// CHECK-NEXT{LITERAL}: dense<[[5, 4, 4], [4, 4, 2], [5, 2, 5], [4, 4, 4], [5, 4, 4]]> : tensor<5x3xi32>
+func.func @main() -> (tensor<*xi32>) {
+  %c0 = "tf.Const"() {value = dense<[[3.569668, 2.3460195, 1.3145574], [1.7787852, 1.1487327, 0.6076288], [2.8971481, 0.80537707, 3.9320984], [2.1773505, 1.9613823, 1.4563377], [3.9642901, 2.3784037, 1.2245629]]> : tensor<5x3xf32>} : () -> tensor<5x3xf32>
+  %r:1 = "tf.Bucketize"(%c0) {boundaries = [-3.000000e+00 : f32, 5.000000e-01 : f32, 1.000000e+00 : f32, 1.000000e+00 : f32, 2.500000e+00 : f32]} : (tensor<5x3xf32>) -> (tensor<*xi32>)
+  return %r#0 : tensor<*xi32>
+}
+// -----
+// CHECK: -----
+// CHECK-NEXT{LITERAL}: dense<[[[0, 0, 0, 1], [1, 1, 0, 5], [1, 5, 1, 5], [5, 5, 5, 0], [1, 0, 0, 5]]]> : tensor<1x5x4xi32>
+func.func @main() -> (tensor<*xi32>) {
+  %c0 = "tf.Const"() {value = dense<[[[-7, -9, -4, 0], [-1, 0, -4, 9], [-2, 5, -3, 8], [7, 9, 7, -5], [-3, -8, -4, 9]]]> : tensor<1x5x4xi32>} : () -> tensor<1x5x4xi32>
+  %r:1 = "tf.Bucketize"(%c0) {boundaries = [-3.000000e+00 : f32, 5.000000e-01 : f32, 1.000000e+00 : f32, 1.000000e+00 : f32, 2.500000e+00 : f32]} : (tensor<1x5x4xi32>) -> (tensor<*xi32>)
+  return %r#0 : tensor<*xi32>
+}

@@ -27,7 +27,6 @@ typedef struct Version {
 // What the trials of one function have shown of one version.
 typedef struct Tally {
   size_t agreements;
-  bool has_differed;
   const char *first_obstacle;
 } Tally;
 
@@ -38,7 +37,6 @@ typedef struct Checker {
   size_t version_count;
   Symbols original_symbols;
   bool is_output_strict;  // the first version is the real output
-  bool changes_runtime;   // so only the tolerance is binding
   bool strips_prints;
   Buffer *report;
   // The trial in hand.
@@ -104,14 +102,11 @@ static bool try_version(Checker *checker, Version *version, Tally *tally) {
   tally->agreements += verdict == VERDICT_SAME;
   if (verdict == VERDICT_UNCHECKED && !tally->first_obstacle)
     tally->first_obstacle = keep_explanation(checker);
-  if (verdict != VERDICT_DIFFERENT) return true;
-  tally->has_differed = true;
-  return (checker->changes_runtime && version->strictness == COMPARE_EXACTLY) ||
-         report_difference(checker, version);
+  return verdict != VERDICT_DIFFERENT || report_difference(checker, version);
 }
 
 static void report_tallies(const Checker *checker, const Tally *tallies) {
-  bool is_identical = checker->is_output_strict && !tallies[0].has_differed;
+  bool is_identical = checker->is_output_strict;
   const Tally *tally = &tallies[is_identical ? 0 : checker->version_count - 1];
   buffer_format(checker->report, "@%s: ", symbol_name(checker->function)->data);
   if (!tally->agreements)
@@ -195,10 +190,9 @@ static bool check_output(Checker *checker, Replay replay, Op *module) {
       strict_module == module || (strict_module && ops_print_alike(checker->context, strict_module,
                                                                    module, &(PrintOptions){0}));
   checker->strips_prints = strips_prints(replay.pipeline);
-  checker->changes_runtime = moves_to_tflite(replay.input, module);
   if (strict_module)
     checker->versions[checker->version_count++] = (Version){strict, strict_module, COMPARE_EXACTLY};
-  if (!checker->is_output_strict || checker->changes_runtime)
+  if (!checker->is_output_strict)
     checker->versions[checker->version_count++] = (Version){replay, module, COMPARE_WITH_TOLERANCE};
   bool holds = check_functions(checker, replay.input);
   for (size_t i = 0; i < checker->version_count; i++) symbols_free(&checker->versions[i].symbols);

@@ -160,7 +160,6 @@ static bool check_instance(RuleCheck *check, const Instance *instance) {
   bool is_exact = rewritten != NULL;
   if (!is_exact && !check->is_strict_math) rewritten = rewritten_copy(check, instance, false);
   if (!rewritten) return false;
-  is_exact = is_exact && !moves_to_tflite(instance->function, rewritten);
   if (is_new(check, instance) && check_valid(check, instance, rewritten)) {
     bool has_held = false;
     uint64_t seed = random_next(&check->random);

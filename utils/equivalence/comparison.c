@@ -169,16 +169,6 @@ static Verdict judge(const Observation *before, const Observation *after, Trial 
   return VERDICT_DIFFERENT;
 }
 
-static size_t count_tflite_ops(const Op *root) {
-  size_t count = 0;
-  FOR_EACH_NESTED_OP(op, root) count += op_in_dialect(op, DIALECT_tfl);
-  return count;
-}
-
-bool moves_to_tflite(const Op *before, const Op *after) {
-  return count_tflite_ops(after) > count_tflite_ops(before);
-}
-
 Verdict compare_runs(const Observation *before, const Op *rewritten, Trial trial,
                      Strictness strictness, Buffer *explanation) {
   explanation->size = 0;

@@ -7,10 +7,6 @@ typedef enum Verdict { VERDICT_SAME, VERDICT_DIFFERENT, VERDICT_UNCHECKED } Verd
 // Exact comparison tells signed zeros apart, but not one NaN from another.
 typedef enum Strictness { COMPARE_EXACTLY, COMPARE_WITH_TOLERANCE } Strictness;
 
-// Whether work has moved to TensorFlow Lite. That is another runtime, with its own order of sums
-// and 32-bit indices, so a rewrite into it need not keep every bit.
-bool moves_to_tflite(const Op *before, const Op *after);
-
 // Runs `rewritten` on the trial that gave `before`, and compares results and variables. Unless they
 // are the same, `explanation` says in one line what differs, or why nothing could be compared.
 Verdict compare_runs(const Observation *before, const Op *rewritten, Trial trial,

@@ -11,3 +11,11 @@ bool operands_have_one_shape(const Op *op);
 
 // For REQUIRE_SAME_SCALES: an op that only moves stored numbers cannot change what they stand for.
 bool verify_same_scales(Verifier *verifier, const Op *op, const Requirement *requirement);
+
+// These take a strided slice of either dialect, the rank of its input, and its number of bounds.
+
+// How many axes its `...` stands for.
+int64_t tfl_ellipsis_length(const Op *slice, int64_t rank, int64_t count);
+// The runtime picks other elements than TensorFlow if `...` stands for no axis, or if two masks
+// contradict each other. A rank or a count that is unknown is negative, and is trusted.
+bool tfl_reads_masks_alike(const Op *slice, int64_t rank, int64_t count);

@@ -1,7 +1,5 @@
 // Convolution and pooling. Both copy out the patch under each position of a window; convolution
 // then multiplies matrices, and pooling reduces.
-#include <math.h>
-
 #include "ir/dialects/tf/window.h"
 #include "ir/eval/kernels/elementwise.h"
 #include "ir/eval/kernels/movement.h"
@@ -200,20 +198,14 @@ void kernel_average_pooling_gradient(Evaluation *eval) {
                    tensor_spread(eval, tensor_reshape(eval, shares, over_window), places, shape));
 }
 
-// Some of TensorFlow's kernels also multiply a filter by padding, which shows unless it is finite.
-static void require_finite(Evaluation *eval, const Tensor *filter) {
-  require_domain(eval, filter, DOMAIN_REAL);
-  evaluation_spend(eval, 1, filter->count);
-  for (int64_t i = 0; i < filter->count; i++)
-    if (!isfinite(tensor_get(filter, i).real)) evaluation_give_up(eval, "the filter is not finite");
-}
-
 // Undoes the steps of `convolve`. Each group of channels meets its own share of the filters.
 static void convolve_back(Evaluation *eval, Tensor *filter, int64_t groups) {
   int64_t rank = filter->shape.rank - 2;
   Tensor *gradient = ranked_operand(eval, 2, rank + 2);
   require_same_element(eval, filter, gradient);
-  require_finite(eval, filter);
+  // Some of TensorFlow's kernels also multiply a filter by padding, which shows unless it is
+  // finite.
+  finite_operand(eval, 1);
   Sliding sliding = read_sliding(eval, rank, list_attr(eval, "strides"));
   for (int64_t i = 0; i < rank; i++) {
     sliding.windows[i].size = filter->shape.dims[i];

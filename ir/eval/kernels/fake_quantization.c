@@ -26,6 +26,8 @@ static Levels place_levels(Evaluation *eval, float min, float max) {
 // Close to halfway, the level depends on how each of TensorFlow's kernels counts the steps.
 static float nearest_level(const Op *op, Levels levels, float x) {
   float shifted = fminf(fmaxf(x, levels.lowest), levels.highest) - levels.lowest;
+  if (op_is(op, OP_tfl_fake_quant))
+    return roundf(shifted * (1 / levels.step)) * levels.step + levels.lowest;
   float steps = op_is(op, OP_tf_FakeQuantWithMinMaxVars)
                     ? shifted / levels.step - levels.zero
                     : fmaf(shifted, levels.steps_per_unit, -levels.zero);
@@ -33,7 +35,7 @@ static float nearest_level(const Op *op, Levels levels, float x) {
 }
 
 static Tensor *bound(Evaluation *eval, size_t index, const char *name) {
-  if (op_is(eval->op, OP_tf_FakeQuantWithMinMaxArgs))
+  if (eval->operands.count == 1)
     return tensor_of_number(eval, element_of(eval, DTYPE_F32), op_float_attr(eval->op, name));
   ranked_operand(eval, index, op_is(eval->op, OP_tf_FakeQuantWithMinMaxVarsPerChannel));
   return ordered_operand(eval, index);
@@ -41,6 +43,7 @@ static Tensor *bound(Evaluation *eval, size_t index, const char *name) {
 
 void kernel_fake_quantize(Evaluation *eval) {
   Tensor *x = ordered_operand(eval, 0), *min = bound(eval, 1, "min"), *max = bound(eval, 2, "max");
+  require_domain(eval, x, DOMAIN_REAL);
   require_same_shape(eval, min, max);
   REQUIRE(eval,
           !min->shape.rank || (x->shape.rank && x->shape.dims[x->shape.rank - 1] == min->count),

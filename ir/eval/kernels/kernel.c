@@ -24,6 +24,15 @@ Tensor *ordered_operand(Evaluation *eval, size_t index) {
   return x;
 }
 
+Tensor *finite_operand(Evaluation *eval, size_t index) {
+  Tensor *x = operand(eval, index);
+  require_domain(eval, x, DOMAIN_REAL);
+  for (int64_t i = 0; i < tensor_stored_count(x); i++)
+    if (!isfinite(tensor_get(x, i).real))
+      evaluation_give_up(eval, "operand #%zu is not finite", index);
+  return x;
+}
+
 Tensor *ranked_operand(Evaluation *eval, size_t index, int64_t rank) {
   Tensor *tensor = operand(eval, index);
   REQUIRE(eval, tensor->shape.rank == rank, "operand #%zu has shape %s, but needs rank %" PRId64,

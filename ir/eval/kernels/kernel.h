@@ -13,6 +13,8 @@ Tensor *operand(Evaluation *eval, size_t index);
 Tensor *numeric_operand(Evaluation *eval, size_t index);
 // Real numbers without NaN, whose place in an order depends on TensorFlow's algorithm and threads.
 Tensor *ordered_operand(Evaluation *eval, size_t index);
+// Floats without NaN or infinity, where those would spread as far as the algorithm takes them.
+Tensor *finite_operand(Evaluation *eval, size_t index);
 Tensor *ranked_operand(Evaluation *eval, size_t index, int64_t rank);
 // An operand of integers: its only element, all of its elements, or a vector of dimensions.
 int64_t int_operand(Evaluation *eval, size_t index);

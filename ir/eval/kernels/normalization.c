@@ -1,4 +1,6 @@
-// Biases, batch normalisation, softmax and losses.
+// Biases, normalisation, softmax and losses.
+#include <math.h>
+
 #include "ir/eval/kernels/elementwise.h"
 #include "ir/eval/kernels/movement.h"
 #include "ir/eval/kernels/reductions.h"
@@ -127,4 +129,32 @@ void kernel_l2_loss(Evaluation *eval) {
   Tensor *sum = tensor_reduce(eval, OP_tf_AddV2, tensor_with_number(eval, OP_tf_Mul, squares, 0.5),
                               AXIS_BIT(0));
   evaluation_yield(eval, tensor_reshape(eval, sum, SCALAR));
+}
+
+// Divides by a power of the sum of squares in the neighbouring channels.
+void kernel_local_response_normalization(Evaluation *eval) {
+  const Op *op = eval->op;
+  Tensor *x = ranked_operand(eval, 0, 4);
+  if (x->element->dtype != DTYPE_F32) reject_element(eval, x->element);
+  finite_operand(eval, 0);
+  int64_t radius = op_int_attr(op, op_is(op, OP_tf_LRN) ? "depth_radius" : "radius");
+  int64_t depth = x->shape.dims[3];
+  REQUIRE(eval, radius >= 0, "the radius is negative");
+  if (radius > depth) radius = depth;
+  double bias = op_float_attr(op, "bias"), alpha = op_float_attr(op, "alpha");
+  double beta = op_float_attr(op, "beta");
+  Tensor *result = tensor_new(eval, x->element, x->shape);
+  evaluation_spend(eval, x->count, 2 * radius + 1);
+  for (int64_t i = 0; i < x->count; i++) {
+    double squares = 0;
+    for (int64_t offset = -radius, channel = i % depth; offset <= radius; offset++) {
+      bool exists = channel + offset >= 0 && channel + offset < depth;
+      double neighbour = exists ? tensor_get(x, i + offset).real : 0;
+      squares += neighbour * neighbour;
+    }
+    double base = real_round(x->element, bias + alpha * squares);
+    if (!isnormal(base) || base < 0) evaluation_give_up(eval, "the divisor is out of range");
+    tensor_set_real(result, i, tensor_get(x, i).real * pow(base, -beta));
+  }
+  evaluation_yield(eval, result);
 }

@@ -116,7 +116,7 @@ static int64_t reduction_step(const Shape *shape, AxisSet axes) {
   return axis < 0 || reduced_count(shape, axes & (AXIS_BIT(axis) - 1)) == 1 ? step : 0;
 }
 
-static Tensor *move_axes_last(Evaluation *eval, Tensor *x, AxisSet axes) {
+Tensor *tensor_move_axes_last(Evaluation *eval, Tensor *x, AxisSet axes) {
   Shape order = {0};
   for (int64_t axis = 0, kept = 0; axis < x->shape.rank; axis++)
     shape_insert_axis(eval, &order, axes & AXIS_BIT(axis) ? axis : kept++, axis);
@@ -134,7 +134,7 @@ Tensor *tensor_reduce(Evaluation *eval, Opcode combiner, Tensor *x, AxisSet axes
     if (axes & AXIS_BIT(axis)) shape.dims[axis] = 1;
   Tensor *result = (tensor_is_splat(x) ? tensor_new_splat : tensor_new)(eval, x->element, shape);
   int64_t lanes = VECTOR_BYTES / (int64_t)x->element_size;
-  Reduction reduction = {eval, combiner, step ? x : move_axes_last(eval, x, axes),
+  Reduction reduction = {eval, combiner, step ? x : tensor_move_axes_last(eval, x, axes),
                          lanes < MOST_LANES ? lanes : MOST_LANES};
   reduce_middle(&reduction, result, count, step ? step : 1);
   return result;
@@ -172,15 +172,20 @@ static Opcode combiner_of(const Op *op) {
   }
 }
 
-void kernel_reduction(Evaluation *eval) {
-  Tensor *x = numeric_operand(eval, 0);
-  IntSpan listed = ints_operand(eval, 1);
+AxisSet axes_operand(Evaluation *eval, size_t index, int64_t rank) {
+  IntSpan listed = ints_operand(eval, index);
   AxisSet axes = 0;
   for (size_t i = 0; i < listed.count; i++) {
-    AxisSet bit = AXIS_BIT(resolve_axis(eval, listed.items[i], x->shape.rank));
+    AxisSet bit = AXIS_BIT(resolve_axis(eval, listed.items[i], rank));
     REQUIRE(eval, !(axes & bit), "an axis is repeated");
     axes |= bit;
   }
+  return axes;
+}
+
+void kernel_reduction(Evaluation *eval) {
+  Tensor *x = numeric_operand(eval, 0);
+  AxisSet axes = axes_operand(eval, 1, x->shape.rank);
   Tensor *result = op_is(eval->op, OP_tf_Mean)
                        ? tensor_mean(eval, x, axes)
                        : tensor_reduce(eval, combiner_of(eval->op), x, axes);

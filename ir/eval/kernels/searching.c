@@ -126,6 +126,28 @@ void kernel_search_sorted(Evaluation *eval) {
   evaluation_yield(eval, tensor_of_ints(eval, result_element(eval, 0), values->shape, places));
 }
 
+// How many of the sorted boundaries each element has reached. Integers are compared as f32.
+void kernel_bucketize(Evaluation *eval) {
+  Tensor *x = ordered_operand(eval, 0);
+  const Attr *boundaries = op_attr(eval->op, "boundaries");
+  for (size_t i = 1; i < boundaries->count; i++)
+    REQUIRE(eval,
+            attr_float_value(boundaries->items[i - 1]) <= attr_float_value(boundaries->items[i]),
+            "the boundaries are not sorted");
+  if (tensor_domain(x) == DOMAIN_INTEGER) x = tensor_cast(eval, x, element_of(eval, DTYPE_F32));
+  int64_t *places = scratch_array(eval, x->count, sizeof *places);
+  for (int64_t i = 0; i < x->count; i++) {
+    for (int64_t high = (int64_t)boundaries->count; places[i] < high;) {
+      int64_t middle = places[i] + (high - places[i]) / 2;
+      if (attr_float_value(boundaries->items[middle]) <= tensor_get(x, i).real)
+        places[i] = middle + 1;
+      else
+        high = middle;
+    }
+  }
+  evaluation_yield(eval, tensor_of_ints(eval, element_of(eval, DTYPE_I32), x->shape, places));
+}
+
 void kernel_where(Evaluation *eval) {
   Tensor *mask = tensor_with_number(eval, OP_tf_NotEqual, operand(eval, 0), 0);
   REQUIRE(eval, mask->shape.rank, "a scalar has no positions");

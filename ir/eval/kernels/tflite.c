@@ -1,30 +1,45 @@
-// The `tfl` ops that differ a little from their `tf` counterparts.
+// What `tfl` kernels share, and those that move elements in ways of their own.
 #include "ir/eval/kernels/tflite.h"
 
+#include <float.h>
+#include <math.h>
+
+#include "ir/dialects/tfl/tfl.h"
 #include "ir/eval/kernels/elementwise.h"
 #include "ir/eval/kernels/movement.h"
 
-static Tensor *clamp(Evaluation *eval, Tensor *x, double least, double greatest) {
-  if (least < 0 && x->element->signedness == UNSIGNED) least = 0;
+Tensor *tensor_clamp(Evaluation *eval, Tensor *x, double least, double greatest) {
+  if (least < 0 && x->element->signedness == UNSIGNED) reject_element(eval, x->element);
   return tensor_with_number(eval, OP_tf_Minimum, tensor_with_number(eval, OP_tf_Maximum, x, least),
                             greatest);
 }
 
+Tensor *tensor_saturate(Evaluation *eval, Tensor *x) {
+  for (int64_t i = 0; x->element->dtype == DTYPE_F32 && i < tensor_stored_count(x); i++) {
+    float number;
+    memcpy(&number, tensor_at(x, i), sizeof number);
+    if (isinf(number)) return tensor_clamp(eval, x, -FLT_MAX, FLT_MAX);
+  }
+  return x;
+}
+
 // The runtime's kernels disagree on what TANH and SIGN_BIT mean here.
 static Tensor *activate(Evaluation *eval, Text activation, Tensor *x) {
-  if (!activation.size || text_is(activation, "NONE")) return x;
+  if (text_is(activation, "NONE")) return x;
   if (text_is(activation, "RELU")) return tensor_with_number(eval, OP_tf_Maximum, x, 0);
-  if (text_is(activation, "RELU6")) return clamp(eval, x, 0, 6);
-  if (text_is(activation, "RELU_N1_TO_1")) return clamp(eval, x, -1, 1);
+  if (text_is(activation, "RELU6")) return tensor_clamp(eval, x, 0, 6);
+  if (text_is(activation, "RELU_N1_TO_1")) return tensor_clamp(eval, x, -1, 1);
   evaluation_give_up(eval, "there is no kernel for a fused %.*s", TEXT_ARGS(activation));
 }
 
 void yield_activated(Evaluation *eval, Tensor *x) {
-  evaluation_yield(eval, activate(eval, op_string_attr(eval->op, "fused_activation_function"), x));
+  Text activation = op_string_attr(eval->op, "fused_activation_function");
+  evaluation_yield(eval,
+                   activation.size ? tensor_saturate(eval, activate(eval, activation, x)) : x);
 }
 
-// A `tfl` op is valid on any element type, but a `tf` kernel counts on its verifier.
-static void require_operands_of(Evaluation *eval, const OpDef *def) {
+void require_operands_of(Evaluation *eval, Opcode opcode) {
+  const OpDef *def = &op_defs[opcode];
   for (size_t i = 0; i < eval->operands.count; i++) {
     const Tensor *x = operand(eval, i);
     if (def->operand_count && !(def->operands[i < def->operand_count ? i : 0].constraint->dtypes &
@@ -34,7 +49,7 @@ static void require_operands_of(Evaluation *eval, const OpDef *def) {
 }
 
 void run_as(Evaluation *eval, Opcode opcode) {
-  require_operands_of(eval, &op_defs[opcode]);
+  require_operands_of(eval, opcode);
   yield_activated(eval, evaluation_apply(eval, opcode, eval->op->properties, eval->operands,
                                          result_element(eval, 0)));
 }
@@ -44,45 +59,10 @@ void kernel_tfl_no_value(Evaluation *eval) {
       eval, evaluation_own(eval, tensor_allocate(element_of(eval, DTYPE_NONE), &SCALAR, 1, 0)));
 }
 
-// Floats saturate at the ends of i32.
-void kernel_tfl_cast(Evaluation *eval) {
-  Tensor *x = numeric_operand(eval, 0);
-  if (tensor_domain(x) == DOMAIN_REAL && result_element(eval, 0)->dtype == DTYPE_I32)
-    x = clamp(eval, tensor_cast(eval, x, element_of(eval, DTYPE_F64)), INT32_MIN, INT32_MAX);
-  evaluation_yield(eval, tensor_cast(eval, x, result_element(eval, 0)));
-}
-
-// An integer to a negative power is one over a power, rounded toward zero. That depends only on
-// the parity of the exponent if the base is 1 or -1, and is otherwise 0.
-void kernel_tfl_pow(Evaluation *eval) {
-  Tensor *x = numeric_operand(eval, 0), *y = numeric_operand(eval, 1);
-  require_same_element(eval, x, y);
-  if (tensor_domain(x) == DOMAIN_INTEGER) {
-    Tensor *is_negative = tensor_with_number(eval, OP_tf_Less, y, 0);
-    Tensor *one = tensor_of_number(eval, x->element, 1);
-    Tensor *inverse = tensor_binary(eval, OP_tf_Div, one, tensor_select(eval, is_negative, x, one));
-    Tensor *parity = tensor_with_number(eval, OP_tf_FloorMod, y, 2);
-    x = tensor_select(eval, is_negative, inverse, x);
-    y = tensor_select(eval, is_negative, tensor_with_number(eval, OP_tf_AddV2, parity, 2), y);
-  }
-  evaluation_yield(eval, tensor_binary(eval, OP_tf_Pow, x, y));
-}
-
-void kernel_tfl_clamp(Evaluation *eval) {
-  evaluation_yield(
-      eval, clamp(eval, numeric_operand(eval, 0), op_is(eval->op, OP_tfl_relu_0_to_1) ? 0 : -1, 1));
-}
-
-void kernel_tfl_softmax(Evaluation *eval) {
-  Tensor *x = numeric_operand(eval, 0);
-  require_domain(eval, x, DOMAIN_REAL);
-  x = tensor_with_number(eval, OP_tf_Mul, x, op_float_attr(eval->op, "beta"));
-  evaluation_yield(eval, evaluation_apply(eval, OP_tf_Softmax, NULL, TENSORS(x), x->element));
-}
-
 void kernel_tfl_concatenation(Evaluation *eval) {
   int64_t axis = resolve_axis(eval, op_int_attr(eval->op, "axis"), operand(eval, 0)->shape.rank);
-  yield_activated(eval, tensor_concat(eval, eval->operands, axis));
+  evaluation_yield(eval, activate(eval, op_string_attr(eval->op, "fused_activation_function"),
+                                  tensor_concat(eval, eval->operands, axis)));
 }
 
 static void gather(Evaluation *eval, Tensor *source, Tensor *indices) {
@@ -107,10 +87,83 @@ void kernel_tfl_mirror_pad(Evaluation *eval) {
                                     eval->operands, result_element(eval, 0)));
 }
 
-// With `offset`, the end counts from the beginning.
+// With `offset`, each end counts from its beginning, and the runtime does not keep it in range.
+static Tensor *ends_of_offsets(Evaluation *eval, const Tensor *x) {
+  const Op *op = eval->op;
+  IntSpan begins = vector_operand(eval, 1), lengths = vector_operand(eval, 2);
+  if (op_int_attr(op, "begin_mask") || op_int_attr(op, "ellipsis_mask") ||
+      op_int_attr(op, "new_axis_mask"))
+    evaluation_give_up(eval, "offsets are not supported with these masks");
+  REQUIRE(eval, begins.count == lengths.count && (int64_t)begins.count <= x->shape.rank,
+          "the bounds do not suit the input");
+  int64_t *ends = scratch_array(eval, (int64_t)begins.count, sizeof *ends);
+  for (size_t i = 0; i < begins.count; i++) {
+    int64_t size = x->shape.dims[i], begin = begins.items[i] + (begins.items[i] < 0 ? size : 0);
+    ends[i] = size_sum(eval, begin, lengths.items[i]);
+    if (begin < 0 || begin >= size || ends[i] < 0 || ends[i] > size)
+      evaluation_give_up(eval, "an offset leads out of the tensor");
+  }
+  return tensor_of_vector(eval, operand(eval, 2)->element, (IntSpan){ends, begins.count});
+}
+
 void kernel_tfl_strided_slice(Evaluation *eval) {
   Tensor *x = operand(eval, 0), *begin = numeric_operand(eval, 1), *end = numeric_operand(eval, 2);
-  if (op_bool_attr(eval->op, "offset")) end = tensor_add(eval, begin, end);
+  if (!tfl_reads_masks_alike(eval->op, x->shape.rank, begin->count))
+    evaluation_give_up(eval, "the runtime misreads these masks");
+  if (op_bool_attr(eval->op, "offset")) end = ends_of_offsets(eval, x);
   evaluation_yield(eval, evaluation_apply(eval, OP_tf_StridedSlice, eval->op->properties,
                                           TENSORS(x, begin, end, operand(eval, 3)), x->element));
+}
+
+// Each start is moved so that the update fits.
+void kernel_tfl_dynamic_update_slice(Evaluation *eval) {
+  Tensor *x = operand(eval, 0), *update = ranked_operand(eval, 1, x->shape.rank);
+  IntSpan starts = vector_operand(eval, 2);
+  require_same_element(eval, x, update);
+  REQUIRE(eval, (int64_t)starts.count == x->shape.rank, "it needs a start for each axis");
+  Selection target = selection_of(&x->shape);
+  for (int64_t axis = 0; axis < x->shape.rank; axis++) {
+    int64_t size = update->shape.dims[axis], latest = x->shape.dims[axis] - size;
+    int64_t start = starts.items[axis] < latest ? starts.items[axis] : latest;
+    REQUIRE(eval, latest >= 0, "the update is larger than the tensor");
+    selection_narrow(&target, axis, start < 0 ? 0 : start, size, 1);
+  }
+  Tensor *result = tensor_copy(eval, x);
+  selection_write(result, &target, update);
+  evaluation_yield(eval, result);
+}
+
+void kernel_tfl_dilate(Evaluation *eval) {
+  Tensor *x = operand(eval, 0), *filler = ranked_operand(eval, 2, 0);
+  IntSpan steps = vector_operand(eval, 1);
+  require_same_element(eval, x, filler);
+  REQUIRE(eval, (int64_t)steps.count == x->shape.rank, "it needs a dilation for each axis");
+  if (!x->count) evaluation_give_up(eval, "an empty tensor has no defined dilation");
+  Shape shape = x->shape;
+  for (int64_t axis = 0; axis < shape.rank; axis++) {
+    REQUIRE(eval, steps.items[axis] > 0, "a dilation is not positive");
+    shape.dims[axis] =
+        size_sum(eval, size_product(eval, shape.dims[axis] - 1, steps.items[axis]), 1);
+  }
+  Tensor *result = tensor_copy(eval, tensor_broadcast(eval, filler, shape));
+  Selection target = selection_of(&shape);
+  for (int64_t axis = 0; axis < shape.rank; axis++)
+    selection_narrow(&target, axis, 0, x->shape.dims[axis],
+                     x->shape.dims[axis] > 1 ? steps.items[axis] : 1);
+  selection_write(result, &target, x);
+  evaluation_yield(eval, result);
+}
+
+// The runtime takes the indices in any order.
+void kernel_tfl_sparse_to_dense(Evaluation *eval) {
+  const Attr *unchecked =
+      DICTIONARY(eval->context, {"validate_indices", attr_bool(eval->context, false)});
+  evaluation_yield(eval, evaluation_apply(eval, OP_tf_SparseToDense, unchecked, eval->operands,
+                                          result_element(eval, 0)));
+}
+
+// Of the types that it takes, only f16 is a plain number.
+void kernel_tfl_dequantize(Evaluation *eval) {
+  require_domain(eval, operand(eval, 0), DOMAIN_REAL);
+  evaluation_yield(eval, tensor_cast(eval, operand(eval, 0), result_element(eval, 0)));
 }

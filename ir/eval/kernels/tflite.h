@@ -3,7 +3,14 @@
 
 #include "ir/eval/kernels/kernel.h"
 
-// Yields the tensor, after the op's fused activation if it has one.
+// NaN stays.
+Tensor *tensor_clamp(Evaluation *eval, Tensor *x, double least, double greatest);
+// With the largest finite f32 in place of infinity.
+Tensor *tensor_saturate(Evaluation *eval, Tensor *x);
+// Yields the tensor, after the op's fused activation if it has one. The runtime treats every such
+// activation as a clamp between finite bounds, so even NONE saturates.
 void yield_activated(Evaluation *eval, Tensor *x);
+// A `tfl` op is valid on any element type, but a `tf` kernel counts on its verifier.
+void require_operands_of(Evaluation *eval, Opcode opcode);
 // Runs the `tf` op on the current operands and attributes, and yields its result likewise.
 void run_as(Evaluation *eval, Opcode opcode);

@@ -1,4 +1,6 @@
 // The layers of `tfl`: a product or a window, then a bias, then an activation.
+#include <math.h>
+
 #include "ir/eval/kernels/elementwise.h"
 #include "ir/eval/kernels/movement.h"
 #include "ir/eval/kernels/tflite.h"
@@ -11,13 +13,18 @@ static Tensor *real_operand(Evaluation *eval, size_t index, int64_t rank) {
   return x;
 }
 
-static void yield_with_bias(Evaluation *eval, Tensor *x) {
-  if (eval->operands.items[2]->element->kind != TYPE_NONE) {
-    Tensor *bias = real_operand(eval, 2, UNRANKED);
+static Tensor *add_bias(Evaluation *eval, Tensor *x) {
+  size_t last = eval->operands.count - 1;
+  if (eval->operands.items[last]->element->kind != TYPE_NONE) {
+    Tensor *bias = real_operand(eval, last, UNRANKED);
     REQUIRE(eval, bias->count == x->shape.dims[x->shape.rank - 1], "the bias has the wrong size");
     x = tensor_add(eval, x, tensor_reshape(eval, bias, SHAPE(bias->count)));
   }
-  yield_activated(eval, x);
+  return x;
+}
+
+static void yield_with_bias(Evaluation *eval, Tensor *x) {
+  yield_activated(eval, add_bias(eval, x));
 }
 
 static Shape connected_shape(Evaluation *eval, const Tensor *x, int64_t rows, int64_t units) {
@@ -47,6 +54,15 @@ void kernel_tfl_fully_connected(Evaluation *eval) {
       tensor_reshape(eval, evaluation_apply(eval, OP_tf_MatMul, NULL, factors, x->element), shape));
 }
 
+void kernel_tfl_batch_matmul(Evaluation *eval) {
+  const Shape *x = &operand(eval, 0)->shape, *y = &operand(eval, 1)->shape;
+  if (op_bool_attr(eval->op, "adj_x") && x->rank >= 3 && y->rank >= 3 &&
+      x->dims[x->rank - 3] != 1 && y->dims[y->rank - 3] == 1)
+    evaluation_give_up(eval,
+                       "the runtime misreads a transposed operand that the other repeats for");
+  run_as(eval, OP_tf_BatchMatMulV3);
+}
+
 // The sizes along the spatial axes, as `tf` lists them: between those of the batch and the
 // channels.
 static const Attr *spatial_list(Evaluation *eval, const char *depth, const char *height,
@@ -69,24 +85,67 @@ static Tensor *slide(Evaluation *eval, Opcode opcode, TensorSpan operands) {
   return evaluation_apply(eval, opcode, attrs, operands, result_element(eval, 0));
 }
 
+// Only some of the runtime's kernels multiply a filter by the padding, which shows unless it is
+// finite.
+static Tensor *filter_operand(Evaluation *eval) {
+  if (text_is(op_string_attr(eval->op, "padding"), "SAME")) finite_operand(eval, 1);
+  return real_operand(eval, 1, 4);
+}
+
 void kernel_tfl_conv_2d(Evaluation *eval) {
-  Tensor *filter = tensor_move_axis(eval, real_operand(eval, 1, 4), 0, 3);
+  Tensor *filter = tensor_move_axis(eval, filter_operand(eval), 0, 3);
   yield_with_bias(eval, slide(eval, OP_tf_Conv2D, TENSORS(real_operand(eval, 0, 4), filter)));
 }
 
+// What the runtime makes of NaN and infinity here depends on the bias and the dilation.
 void kernel_tfl_conv_3d(Evaluation *eval) {
+  for (size_t i = 0; i < 3; i++)
+    if (eval->operands.items[i]->element->kind != TYPE_NONE) finite_operand(eval, i);
   yield_with_bias(
       eval, slide(eval, OP_tf_Conv3D, TENSORS(real_operand(eval, 0, 5), real_operand(eval, 1, 5))));
 }
 
+// A convolution with a group for each channel.
 void kernel_tfl_depthwise_conv_2d(Evaluation *eval) {
-  Tensor *x = real_operand(eval, 0, 4), *filter = real_operand(eval, 1, 4);
+  Tensor *x = real_operand(eval, 0, 4), *filter = filter_operand(eval);
   const int64_t *sizes = filter->shape.dims;
   int64_t channels = x->shape.dims[3];
   REQUIRE(eval, sizes[0] == 1 && channels && sizes[3] % channels == 0,
           "the filter does not suit the input");
-  filter = tensor_reshape(eval, filter, SHAPE(sizes[1], sizes[2], channels, sizes[3] / channels));
-  yield_with_bias(eval, slide(eval, OP_tf_DepthwiseConv2dNative, TENSORS(x, filter)));
+  filter = tensor_reshape(eval, filter, SHAPE(sizes[1], sizes[2], 1, sizes[3]));
+  Tensor *sums = add_bias(eval, slide(eval, OP_tf_Conv2D, TENSORS(x, filter)));
+  for (int64_t i = 0; i < tensor_stored_count(sums); i++)
+    if (isnan(tensor_get(sums, i).real))
+      evaluation_give_up(eval, "whether the runtime keeps a NaN depends on its place");
+  yield_activated(eval, sums);
+}
+
+void kernel_tfl_transpose_conv(Evaluation *eval) {
+  Tensor *filter = tensor_move_axis(eval, real_operand(eval, 1, 4), 0, 2);
+  yield_with_bias(eval, slide(eval, OP_tf_Conv2DBackpropInput,
+                              TENSORS(operand(eval, 0), filter, real_operand(eval, 2, 4))));
+}
+
+// The padding before a spatial axis of a transposed convolution's result, under SAME.
+static int64_t same_margin(Evaluation *eval, int64_t axis, int64_t stride) {
+  Shape shape = shape_operand(eval, 0);
+  REQUIRE(eval, shape.rank == 5 && shape.dims[1 + axis] >= 0 && stride > 0,
+          "the sizes or the strides are invalid");
+  int64_t missing =
+      real_operand(eval, 1, 5)->shape.dims[axis] - 1 - (shape.dims[1 + axis] - 1) % stride;
+  return missing > 0 ? missing / 2 : 0;
+}
+
+void kernel_tfl_conv_3d_transpose(Evaluation *eval) {
+  const Op *op = eval->op;
+  if (text_is(op_string_attr(op, "padding"), "SAME") &&
+      same_margin(eval, 0, op_int_attr(op, "stride_d")) >
+          same_margin(eval, 1, op_int_attr(op, "stride_h")))
+    evaluation_give_up(eval,
+                       "the runtime loses planes if the depth has more padding than the height");
+  TensorSpan operands =
+      TENSORS(operand(eval, 0), real_operand(eval, 1, 5), real_operand(eval, 2, 5));
+  yield_with_bias(eval, slide(eval, OP_tf_Conv3DBackpropInputV2, operands));
 }
 
 void kernel_tfl_pooling(Evaluation *eval) {
