@@ -31,7 +31,8 @@ PASSES = """
     tf-functional-to-executor-conversion tf-remove-unused-arguments tf-remove-unused-while-results
     tf-hoist-loop-invariant tf-guarantee-all-funcs-one-use tf-remove-clutter
     tf-device-decompose-resource-ops tf-device-cluster-formation tf-device-launch-outlining
-    tf-lower
+    tf-lower tf-functionalize-control-flow=skip-unsupported tf-localize-var-handles
+    tf-merge-control-flow
 """.split()
 CHECKS = ["--split-input-file", "--strict-math", "--check-equivalence", "--verify-roundtrip"]
 TIME_LIMIT = 300  # seconds

@@ -117,13 +117,15 @@ static void report_tallies(const Checker *checker, const Tally *tallies) {
                   plural_ending(tally->agreements));
 }
 
-// Assets and immutable globals never have another value.
+// Assets and immutable globals never have another value, nor do those that the passes have frozen.
 static const Op *const *find_stored_inputs(Checker *checker, const Op *function) {
   size_t count = type_inputs(func_type(function)).count;
   const Op **stored = ARENA_ARRAY(&checker->context->arena, const Op *, count);
   for (size_t i = 0; i < count; i++) {
     const Op *symbol = bound_symbol(&checker->original_symbols, function, i);
-    if (symbol && !op_attr(symbol, "is_mutable")) stored[i] = symbol;
+    Version *output = checker->versions;
+    const Op *kept = symbol ? counterpart(&output->symbols, output->module, symbol) : NULL;
+    if (symbol && (!kept || !op_attr(kept, "is_mutable"))) stored[i] = symbol;
   }
   return stored;
 }
@@ -138,6 +140,7 @@ static bool check_function(Checker *checker, const Op *function) {
   for (size_t i = 0; holds && i < (types.count ? MOST_TRIALS : 1) && cost < AFFORDABLE_COST; i++) {
     checker->trial = trial_at(types, checker->seed, i);
     checker->trial.stored = stored;
+    checker->trial.function = function;
     checker->trial.ignores_prints = checker->strips_prints;
     observe(checker->context, function, checker->trial, &checker->before);
     cost += checker->before.cost;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ir/dialects/func/func.h"
+#include "ir/dialects/tf_saved_model/tf_saved_model.h"
 #include "ir/eval/number.h"
 #include "utils/execute/execute.h"
 #include "utils/execute/saved_model.h"
@@ -32,22 +33,36 @@ static Tensor *next_input(Inputs *inputs, Trial trial, size_t index) {
   return stored ? stored : inputs_next(inputs, trial.types.items[index]);
 }
 
+static const Attr *binding_of(const Op *function, size_t index) {
+  return function && index < type_inputs(func_type(function)).count
+             ? dictionary_get(func_argument_attrs(function, index), SAVED_MODEL_BOUND_INPUT)
+             : NULL;
+}
+
+// The observation holds all the trial's arguments, and `passed` borrows those that are still taken.
 static bool make_arguments(Context *context, const Op *function, Trial trial,
-                           Observation *observation) {
+                           Observation *observation, TensorVector *passed) {
   TypeSpan declared = type_inputs(func_type(function));
   Inputs inputs = inputs_create(context, trial.seed, trial.style);
   observation->failure = "the passes changed its arguments";
-  if (declared.count != trial.types.count) return false;
-  for (size_t i = 0; i < declared.count; i++) {
+  for (size_t i = 0; i < trial.types.count; i++) {
     Tensor *argument = next_input(&inputs, trial, i);
-    if (!argument)
+    if (!argument) {
       observation->failure =
           arena_format(&observation->interpreter.eval.scratch, "no %s can be made up",
                        type_text(context, trial.types.items[i]));
+      return false;
+    }
     vector_push(&observation->arguments, argument);
-    if (!argument || !tensor_fits(argument, declared.items[i])) return false;
+    const Attr *binding = binding_of(trial.function, i);
+    if (declared.count < trial.types.count && binding &&
+        binding != binding_of(function, passed->count))
+      continue;
+    if (passed->count == declared.count || !tensor_fits(argument, declared.items[passed->count]))
+      return false;
+    vector_push(passed, argument);
   }
-  return true;
+  return passed->count == declared.count;
 }
 
 void observe(Context *context, const Op *function, Trial trial, Observation *observation) {
@@ -60,9 +75,12 @@ void observe(Context *context, const Op *function, Trial trial, Observation *obs
                                                .watch = watch_floats,
                                                .watcher = observation}};
   Interpreter *interpreter = &observation->interpreter;
-  if (!make_arguments(context, function, trial, observation)) return;
+  TensorVector passed = {0};
+  bool can_run = make_arguments(context, function, trial, observation, &passed);
   bool succeeded =
-      interpret(interpreter, function, TENSORS_IN(observation->arguments), &observation->results);
+      can_run && interpret(interpreter, function, TENSORS_IN(passed), &observation->results);
+  vector_free(&passed);
+  if (!can_run) return;
   observation->outcome = succeeded ? OUTCOME_DONE : interpreter->eval.outcome;
   observation->cost =
       most_work - interpreter->eval.work_left + (MOST_STEPS - interpreter->steps_left) * STEP_COST;

@@ -14,6 +14,8 @@ typedef struct Trial {
   InputStyle style;
   // If not null, has for each argument the symbol whose stored value it takes, or null.
   const Op *const *stored;
+  // If not null, the function that `types` are from. A later one may lack some of its bound inputs.
+  const Op *function;
   bool ignores_prints;         // because a pass is meant to remove them
   const Interpreter *earlier;  // the run that this one is compared with, or null
 } Trial;

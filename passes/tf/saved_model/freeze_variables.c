@@ -134,6 +134,10 @@ static bool run_freeze_variables(PassRun *run, Op *module) {
   if (initializer) trim_initializers(run, module, initializer);
   drop_unused_bound_inputs(run, module);
   erase_unused_globals(run->context, module);
+  Map used = find_used_globals(run->context, module, true);
+  FOR_EACH_OP(op, op_body(module, 0))
+    if (op_is(op, OP_tf_saved_model_asset) && !map_has(&used, op)) rewriter_erase(&rewriter, op);
+  map_free(&used);
   return true;
 }
 

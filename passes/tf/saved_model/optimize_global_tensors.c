@@ -43,10 +43,9 @@ void mark_unwritten_globals(Context *context, Op *module, bool is_thorough) {
 
 static bool run_optimize_global_tensors(PassRun *run, Op *module) {
   if (!module_is_saved_model(module)) return true;
-  if (!option_bool(run->instance, "only-erase")) {
-    drop_unused_bound_inputs(run, module);
+  drop_unused_bound_inputs(run, module);
+  if (!option_bool(run->instance, "only-erase"))
     mark_unwritten_globals(run->context, module, false);
-  }
   erase_unused_globals(run->context, module);
   return true;
 }
@@ -55,8 +54,8 @@ const Pass tf_saved_model_optimize_global_tensors_pass = {
     .name = "tf-saved-model-optimize-global-tensors",
     .summary = "Mark global tensors that are never written, and erase unused ones",
     .anchor = OP_builtin_module,
-    .options = (const PassOption[]){{"only-erase", OPTION_BOOL, "false",
-                                     "Only erase those that no argument is bound to"},
-                                    {0}},
+    .options =
+        (const PassOption[]){
+            {"only-erase", OPTION_BOOL, "false", "Erase the unused ones, but mark none"}, {0}},
     .run = run_optimize_global_tensors,
 };

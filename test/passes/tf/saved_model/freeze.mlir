@@ -1,7 +1,10 @@
 // RUN: tfopt-c %s --tf-freeze | FileCheck %s --implicit-check-not=unused --implicit-check-not='"weights"'
 // RUN: tfopt-c %s --tf-freeze --run=lookup --arg='dense<1> : tensor<i32>' | FileCheck %s --check-prefix=VALUE
+// RUN: tfopt-c %S/steps.mlir --tf-freeze --check-equivalence 2>&1 | FileCheck %s --check-prefix=CHECKED
 // RUN: tfopt-c %s --tf-clean | FileCheck %s --check-prefix=CLEAN --implicit-check-not=unused_copy
 // RUN: tfopt-c %s --tf-saved-model-optimize-global-tensors | FileCheck %s --check-prefix=MARKED
+
+// CHECKED: @difference: identical
 
 !f = tensor<f32>
 !w = tensor<!tf_type.resource<tensor<2xf32>>>
@@ -9,6 +12,7 @@
 module attributes {tf_saved_model.semantics} {
 // CLEAN: sym_name = "weights"
 "tf_saved_model.global_tensor"() {is_mutable, sym_name = "weights", type = tensor<2xf32>, value = dense<[3.0, 5.0]> : tensor<2xf32>, tf_saved_model.exported_names = ["w"]} : () -> ()
+"tf_saved_model.asset"() {sym_name = "unused_file", filename = "a"} : () -> ()
 "tf_saved_model.global_tensor"() {is_mutable, sym_name = "unused_copy", type = !f, value = dense<1.0> : !f} : () -> ()
 // CHECK: <{is_mutable, sym_name = "total", type = tensor<f32>, value = dense<7.000000e+00>
 // MARKED: <{is_mutable, sym_name = "total"
@@ -59,7 +63,8 @@ func.func private @gather(%i: tensor<i32>, %w: !w) -> !f attributes {tf._noinlin
 // CHECK-LABEL: @accumulate
 // CHECK-SAME: bound_input = @total
 // CHECK: "tf.ReadVariableOp"
-func.func @accumulate(%total: !h {tf_saved_model.bound_input = @total})
+func.func @accumulate(%total: !h {tf_saved_model.bound_input = @total},
+                      %idle: !h {tf_saved_model.bound_input = @unused_copy})
     attributes {tf_saved_model.exported_names = ["accumulate"]} {
   %state = "tf.VarHandleOp"() {shared_name = "state"} : () -> !h
   %old = "tf.ReadVariableOp"(%state) : (!h) -> !f
