@@ -47,8 +47,8 @@ void drop_operands(Rewriter *rewriter, Op *op, Segment range, const bool *is_dro
       vector_push(&kept, op_operand(op, i));
       continue;
     }
-    for (uint8_t group = 0; group < sizes.count; group++)
-      sizes.items[group] -= segment_contains(op_segment(op, (ValueRef){false, group}), i);
+    for (size_t group = 0; group < sizes.count; group++)
+      sizes.items[group] -= segment_contains(op_segment(op, (ValueRef){false, (uint8_t)group}), i);
   }
   rewriter_set_operands(rewriter, op, VALUES_IN(kept));
   set_segment_sizes(rewriter, op, &sizes);

@@ -21,7 +21,7 @@ void append_operands(Rewriter *rewriter, Op *op, ValueRef group, ValueSpan value
 
 // The flagged results must be unused.
 Op *drop_results(Rewriter *rewriter, Op *op, const bool *is_dropped);
-Op *insert_results(Rewriter *rewriter, Op *op, size_t position, TypeSpan types);
+Op *insert_results(Rewriter *rewriter, Op *op, size_t position, TypeSpan added);
 
 // Moves the ops, in this order, into the one block of a new op at the insertion point. That op has
 // the results that are used outside it, and takes over those uses. `extra_results` follow them.

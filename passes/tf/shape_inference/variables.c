@@ -1,6 +1,7 @@
 // Shapes that flow backwards: to a variable from its users, and to a restored tensor from the
 // variable that it is meant for.
 #include "passes/tf/shape_inference/refiner.h"
+#include "passes/tf/state/variable_names.h"
 
 // The handles in one function that have one name.
 typedef struct Handle {
@@ -14,9 +15,7 @@ typedef struct Variable {
 } Variable;
 
 static Variable *variable_of(Refiner *refiner, Function *function, const Op *handle) {
-  const Attr *parts[] = {tf_var_handle_op_container_attr(handle),
-                         tf_var_handle_op_shared_name_attr(handle)};
-  const Attr *name = attr_array(refiner->context, parts, COUNT_OF(parts));
+  const Attr *name = resource_key(refiner->context, handle);
   if (!map_has(&function->variables, name))
     map_set(&function->variables, name, ARENA_NEW(&refiner->arena, Variable));
   return map_get(&function->variables, name);
