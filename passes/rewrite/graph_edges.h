@@ -16,6 +16,11 @@ typedef VECTOR(LostEdge) LostEdges;
 // Whether a node of a graph gives it.
 bool value_is_of_node(const Value *value);
 
+// Only an edit inside an island can.
+static inline bool edit_can_lose_edges(const Rewriter *rewriter, const Op *op) {
+  return !rewriter->keeps_edges_itself && op_enclosing(op, OP_tf_executor_island) != NULL;
+}
+
 // Call it before `use` goes. The user is `changed`, or an op that is erased along with `changed`.
 void lost_edges_note(LostEdges *lost, const Use *use, const Op *changed);
 // Call it afterwards. It frees the vector.

@@ -113,18 +113,20 @@ Op *rewriter_create_conditional_jump(Rewriter *rewriter, Value *condition, Block
 void rewriter_set_operand(Rewriter *rewriter, Op *op, size_t index, Value *value) {
   LostEdges lost = {0};
   // To give it the result of another node is to move the edge, as when two operands swap.
-  if (!value_is_of_node(value)) lost_edges_note(&lost, &op->operands[index], op);
+  if (edit_can_lose_edges(rewriter, op) && !value_is_of_node(value))
+    lost_edges_note(&lost, &op->operands[index], op);
   use_set(&op->operands[index], value);
   rewriter_changed(rewriter, op);
-  lost_edges_replace(&lost, rewriter);
+  if (lost.count) lost_edges_replace(&lost, rewriter);
 }
 
 void rewriter_set_operands(Rewriter *rewriter, Op *op, ValueSpan operands) {
   LostEdges lost = {0};
-  for (size_t i = 0; i < op->operand_count; i++) lost_edges_note(&lost, &op->operands[i], op);
+  size_t watched = edit_can_lose_edges(rewriter, op) ? op->operand_count : 0;
+  for (size_t i = 0; i < watched; i++) lost_edges_note(&lost, &op->operands[i], op);
   op_set_operands(rewriter->context, op, operands);
   rewriter_changed(rewriter, op);
-  lost_edges_replace(&lost, rewriter);
+  if (lost.count) lost_edges_replace(&lost, rewriter);
 }
 
 void rewriter_set_attr(Rewriter *rewriter, Op *op, const char *name, const Attr *value) {
@@ -235,7 +237,7 @@ static void retire(Rewriter *rewriter, Op *op, const Op *root, LostEdges *lost) 
       for (Op *inner = block->last; inner; inner = inner->prev) retire(rewriter, inner, root, lost);
   if (rewriter->worklist) worklist_add_producers(rewriter->worklist, op);
   for (size_t i = 0; i < op->operand_count; i++) {
-    lost_edges_note(lost, &op->operands[i], root);
+    if (lost) lost_edges_note(lost, &op->operands[i], root);
     use_detach(&op->operands[i]);
   }
 }
@@ -253,18 +255,19 @@ static void discard(Rewriter *rewriter, Op *op) {
 
 void rewriter_erase(Rewriter *rewriter, Op *op) {
   LostEdges lost = {0};
-  retire(rewriter, op, op, &lost);
+  retire(rewriter, op, op, edit_can_lose_edges(rewriter, op) ? &lost : NULL);
   discard(rewriter, op);
-  lost_edges_replace(&lost, rewriter);
+  if (lost.count) lost_edges_replace(&lost, rewriter);
 }
 
 void rewriter_erase_block(Rewriter *rewriter, Block *block) {
   LostEdges lost = {0};
-  for (Op *op = block->last; op; op = op->prev) retire(rewriter, op, op, &lost);
+  for (Op *op = block->last; op; op = op->prev)
+    retire(rewriter, op, op, edit_can_lose_edges(rewriter, op) ? &lost : NULL);
   while (block->last) discard(rewriter, block->last);
   block_unlink(block);
   rewriter->context->change_count++;
-  lost_edges_replace(&lost, rewriter);
+  if (lost.count) lost_edges_replace(&lost, rewriter);
 }
 
 static bool is_placement(NamedAttr entry, const void *unused) {

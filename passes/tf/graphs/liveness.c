@@ -162,7 +162,10 @@ const Liveness *graph_liveness(const Op *graph, Arena *arena) {
   uint32_t count = 0;
   FOR_EACH_OP(node, op_body(graph, 0)) node->mark = count++;
   Liveness *of_nodes = arena_allocate_zeroed(arena, count * sizeof *of_nodes);
-  FOR_EACH_OP(node, op_body(graph, 0)) {
+  // Most graphs have only plain islands, and those are live until some node has steered.
+  const Op *node = op_body(graph, 0)->first;
+  while (op_is(node, OP_tf_executor_island) && !island_steers_flow(node)) node = node->next;
+  for (; node; node = node->next) {
     if (node->result_count) of_nodes[node->mark] = node_liveness(node, of_nodes, arena);
   }
   return of_nodes;
