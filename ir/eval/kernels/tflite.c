@@ -116,23 +116,6 @@ void kernel_tfl_strided_slice(Evaluation *eval) {
 }
 
 // Each start is moved so that the update fits.
-void kernel_tfl_dynamic_update_slice(Evaluation *eval) {
-  Tensor *x = operand(eval, 0), *update = ranked_operand(eval, 1, x->shape.rank);
-  IntSpan starts = vector_operand(eval, 2);
-  require_same_element(eval, x, update);
-  REQUIRE(eval, (int64_t)starts.count == x->shape.rank, "it needs a start for each axis");
-  Selection target = selection_of(&x->shape);
-  for (int64_t axis = 0; axis < x->shape.rank; axis++) {
-    int64_t size = update->shape.dims[axis], latest = x->shape.dims[axis] - size;
-    int64_t start = starts.items[axis] < latest ? starts.items[axis] : latest;
-    REQUIRE(eval, latest >= 0, "the update is larger than the tensor");
-    selection_narrow(&target, axis, start < 0 ? 0 : start, size, 1);
-  }
-  Tensor *result = tensor_copy(eval, x);
-  selection_write(result, &target, update);
-  evaluation_yield(eval, result);
-}
-
 void kernel_tfl_dilate(Evaluation *eval) {
   Tensor *x = operand(eval, 0), *filler = ranked_operand(eval, 2, 0);
   IntSpan steps = vector_operand(eval, 1);

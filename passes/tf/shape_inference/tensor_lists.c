@@ -102,18 +102,22 @@ static bool visit_all_uses(ListWalk *walk) {
   return true;
 }
 
-static bool spells_other_shape(const Attr *spelt, const Type *element) {
-  if (!dense_is_integer(spelt) || spelt->type->rank != 1) return false;
+static bool may_spell_other_shape(const Attr *spelt, const Type *element) {
+  if (!dense_is_integer(spelt)) return true;
+  if (spelt->type->rank != 1) return false;
   if (dense_count(spelt) != element->rank) return true;
   for (int32_t i = 0; i < element->rank; i++)
     if (dense_int_at(spelt, i) >= 0 && dense_int_at(spelt, i) != element->dims[i]) return true;
   return false;
 }
 
+// A list's own shape is checked against each element that is written, so it may be unknown.
 static bool blanks_fit(const ListWalk *walk) {
+  const Attr *own = known_constant(walk->refiner, walk->element_shape);
+  if (own && may_spell_other_shape(own, walk->element)) return false;
   for (size_t i = 0; i < walk->blank_shapes.count; i++)
-    if (spells_other_shape(known_constant(walk->refiner, walk->blank_shapes.items[i]),
-                           walk->element))
+    if (may_spell_other_shape(known_constant(walk->refiner, walk->blank_shapes.items[i]),
+                              walk->element))
       return false;
   return true;
 }
@@ -144,7 +148,7 @@ bool refine_new_list(Refiner *refiner, Op *op) {
   bool is_filled = op_is(op, OP_tf_TensorListFromTensor);
   ListWalk walk = {.refiner = refiner, .element_shape = op_operand(op, is_filled)};
   follow(&walk, op_result(op, 0));
-  note_blank(&walk, walk.element_shape);
+
   bool is_uniform =
       (!is_filled || note_stacked_elements(&walk, tf_tensor_list_from_tensor_tensor(op)->type)) &&
       visit_all_uses(&walk) && walk.element && blanks_fit(&walk) && answer_questions(&walk);

@@ -106,6 +106,17 @@ func.func @blank_element() -> !shape {
   return %s : !shape
 }
 
+// CHECK-LABEL: @blank_of_unknown_shape
+// CHECK-NOT: variant<tensor<2xf32>>
+// CHECK: return
+func.func @blank_of_unknown_shape(%x: tensor<2xf32>, %shape: tensor<1xi32>) -> !any {
+  %open = "tf.Const"() {value = dense<-1> : !int} : () -> !int
+  %empty = "tf.EmptyTensorList"(%open, %open) : (!int, !int) -> !list
+  %filled = "tf.TensorListPushBack"(%empty, %x) : (!list, tensor<2xf32>) -> !list
+  %stack = "tf.TensorListStack"(%empty, %shape) : (!list, tensor<1xi32>) -> !any
+  return %stack : !any
+}
+
 // The list that is asked for its shape may be either.
 // OTHER: dense<6>
 func.func @other_list(%first: tensor<i1>) -> tensor<*xi32> {
