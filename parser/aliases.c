@@ -14,14 +14,14 @@ static bool alias_matches(const void *entry, const void *name) {
   return text_equal(((const NamedAlias *)entry)->name, *(const Text *)name);
 }
 
-// Null if the name at the cursor is not `#loc` and a number. A number too high for the file to have
-// counted up to is hashed too, so that it claims no long array.
+// Null if the name at the cursor is not `#loc` and a number; `#loc` alone counts as 0. A number too
+// high for the file to have counted up to is hashed too, so that it claims no long array.
 static const char *skip_numbered_name(const Parser *parser, uint32_t *number) {
-  if (strncmp(parser->cursor, "#loc", 4) != 0) return NULL;
+  if (!is_at_text(parser->cursor, "#loc")) return NULL;
   const char *digits = parser->cursor + 4, *end = digits;
   for (*number = 0; is_digit(*end) && end - digits < MOST_DIGITS; end++)
     *number = *number * 10 + (uint32_t)(*end - '0');
-  bool is_plain = end > digits && *digits != '0' && !is_suffix_part(*end);
+  bool is_plain = *digits != '0' && !is_suffix_part(*end);
   return is_plain && *number <= parser->source->text.size / SHORTEST_DEFINITION ? end : NULL;
 }
 

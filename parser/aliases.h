@@ -17,7 +17,7 @@ typedef struct Aliases {
   size_t count;
 } Aliases;
 
-enum { UNNUMBERED = 0 };
+enum { UNNUMBERED = INT32_MAX };
 
 typedef struct AliasName {
   Text text;        // with its `#` or `!`

@@ -7,48 +7,51 @@ static Text window_at(const char *from, const char *end, size_t size) {
 }
 
 bool is_function_start(const char *at) {
-  return strncmp(at, "func.func ", 10) == 0 || strncmp(at, "\"func.func\"", 11) == 0;
+  return is_at_text(at, "func.func ") || is_at_text(at, "\"func.func\"");
 }
 
-static const char *find_function_line(const Parser *parser, Text window) {
-  const char *found = NULL;
-  for (Text rest = window; !found && (text_split(&rest, '\n'), rest.size);) {
-    const char *word = rest.data + (text_starts_with(rest, "  ") ? 2 : 0);
-    if (is_function_start(word)) found = word;
-  }
-  source_release(parser->source, found ? text_between(window.data, found) : window);
-  return found;
+Cutter cut_between_functions(const Parser *parser, const char *end) {
+  return (Cutter){.cut = parser->cursor, .end = end, .is_between_functions = true};
 }
 
-void cut_between_functions(const Parser *parser, const char *end, Cuts *cuts) {
-  for (const char *start = parser->cursor; start;) {
-    vector_push(cuts, start);
-    start = end - start > STRETCH_SIZE
-                ? find_function_line(parser, window_at(start + STRETCH_SIZE, end, LONGEST_SEARCH))
-                : NULL;
-  }
-  if (end - vector_last(cuts) <= STRETCH_SIZE + LONGEST_SEARCH) vector_push(cuts, end);
-}
-
-void cut_between_ops(const Parser *parser, Cuts *cuts) {
-  const char *margin = parser->cursor, *released = margin;
+Cutter cut_between_ops(const Parser *parser) {
+  const char *margin = parser->cursor;
   while (margin > parser->begin && margin[-1] == ' ') margin--;
-  size_t indent = (size_t)(parser->cursor - margin);
-  vector_push(cuts, parser->cursor);
-  Text rest = text_between(parser->cursor, parser->end);
+  return (Cutter){parser->cursor, parser->end, (size_t)(parser->cursor - margin)};
+}
+
+static const char *next_cut_between_functions(Cutter *cutter) {
+  Text left = text_between(cutter->cut, cutter->end), rest = {0};
+  if (left.size > STRETCH_SIZE) rest = window_at(left.data + STRETCH_SIZE, cutter->end, LONGEST_SEARCH);
+  while (rest.size && (text_split(&rest, '\n'), rest.size)) {
+    const char *word = rest.data + (text_starts_with(rest, "  ") ? 2 : 0);
+    if (is_function_start(word)) return word;
+  }
+  cutter->is_done = true;
+  return left.size <= STRETCH_SIZE + LONGEST_SEARCH ? cutter->end : cutter->cut;
+}
+
+static const char *next_cut_between_ops(Cutter *cutter) {
+  size_t indent = cutter->indent;
+  Text rest = text_between(cutter->cut, cutter->end);
   while (text_split(&rest, '\n'), rest.size) {
     size_t spaces = 0;
     while (spaces <= indent && rest.data[spaces] == ' ') spaces++;
     const char *word = rest.data + spaces;
     if (spaces < indent && (*word == '}' || *word == '^')) break;
     if (!indent && *word == '}') break;
-    if (spaces != indent || *word != '%' || word - vector_last(cuts) < STRETCH_SIZE) continue;
-    vector_push(cuts, word);
-    if (word - released < LONGEST_SEARCH) continue;
-    source_release(parser->source, text_between(released, word));
-    released = word;
+    if (spaces == indent && *word == '%' && word - cutter->cut >= STRETCH_SIZE) return word;
   }
-  vector_push(cuts, rest.size ? rest.data : parser->end);
+  cutter->is_done = true;
+  return rest.size ? rest.data : cutter->end;
+}
+
+Text cutter_take(Cutter *cutter) {
+  const char *start = cutter->cut;
+  if (!cutter->is_done)
+    cutter->cut = cutter->is_between_functions ? next_cut_between_functions(cutter)
+                                               : next_cut_between_ops(cutter);
+  return text_between(start, cutter->cut);
 }
 
 // Null if the next line is of another kind, or far away.

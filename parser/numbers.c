@@ -102,7 +102,18 @@ bool store_number(Parser *parser, const Number *number, const Type *type, void *
                                   : store_integer(parser, number, type, element);
 }
 
+// Most integers are a few plain digits, as in a location's line and column.
+static bool accept_small_integer(Parser *parser, int64_t *value) {
+  const char *at = parser->cursor;
+  for (*value = 0; is_digit(*at) && at - parser->cursor < DIGITS_IN_A_WORD; at++)
+    *value = *value * 10 + (*at - '0');
+  if (at == parser->cursor || is_identifier_part(*at)) return false;
+  skip_to(parser, at);
+  return true;
+}
+
 bool parse_int64(Parser *parser, int64_t *value) {
+  if (accept_small_integer(parser, value)) return true;
   Number number;
   if (!is_digit(peek(parser)) && peek(parser) != '-')
     return syntax_error(parser, parser->cursor, "expected integer value");

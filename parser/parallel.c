@@ -2,6 +2,7 @@
 // stretch counts only if the one before it ended there.
 #include "parser/parallel.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 #include "ir/core/parallel.h"
@@ -26,13 +27,18 @@ typedef struct Appendix {
 
 typedef struct Worker {
   Parser parser;
-  bool has_failed;
+  bool has_failed;  // its parser may be left in any state
+  char gap[CACHE_LINE];
 } Worker;
 
+// The threads cut as they go, so that none waits for the whole text to be searched.
 typedef struct Crew {
   const Parser *whole;
   Appendix *appendix;  // the first task, unless it is null
-  VECTOR(Stretch) stretches;
+  pthread_mutex_t lock;  // for the next three
+  Cutter cutter;
+  VECTOR(Stretch *) stretches;
+  size_t taken_count;
   Worker workers[MOST_THREADS];
   atomic_size_t worker_count;
 } Crew;
@@ -107,28 +113,46 @@ static bool parse_appendix(Parser *parser, Appendix *appendix) {
   return is_valid;
 }
 
-static bool run_task(Context *context, void *shared, void *local, size_t task) {
+static bool cut_stretch(Crew *crew) {
+  Text text = cutter_take(&crew->cutter);
+  if (!text.size) return false;
+  Stretch *stretch = memory_allocate(1, sizeof(Stretch));
+  *stretch = (Stretch){.start = text.data, .end = text.data + text.size};
+  vector_push(&crew->stretches, stretch);
+  return true;
+}
+
+static Stretch *take_stretch(Crew *crew) {
+  pthread_mutex_lock(&crew->lock);
+  bool has_more = crew->taken_count < crew->stretches.count || cut_stretch(crew);
+  Stretch *stretch = has_more ? crew->stretches.items[crew->taken_count++] : NULL;
+  pthread_mutex_unlock(&crew->lock);
+  return stretch;
+}
+
+static void end_task(Parser *parser) {
+  parser->context->diagnostics.count = 0;
+  source_release(parser->source, text_between(parser->released, parser->cursor));
+}
+
+static bool work(Context *context, void *shared, void *local, size_t task) {
   Crew *crew = shared;
   Worker *worker = local;
   Parser *parser = &worker->parser;
-  bool is_appendix = crew->appendix && task == 0;
-  Stretch *stretch = is_appendix ? NULL : &crew->stretches.items[task - (crew->appendix != NULL)];
-  if (worker->has_failed) {
-    if (stretch) stretch->end = stretch->start;
-    return true;
+  if (crew->appendix && task == 0) {
+    worker->has_failed = !parse_appendix(parser, crew->appendix);
+    end_task(parser);
   }
-  worker->has_failed =
-      !(is_appendix ? parse_appendix(parser, crew->appendix) : parse_stretch(parser, stretch));
-  context->diagnostics.count = 0;
-  source_release(parser->source, text_between(parser->released, parser->cursor));
+  for (Stretch *stretch; !worker->has_failed && (stretch = take_stretch(crew)); end_task(parser))
+    worker->has_failed = !parse_stretch(parser, stretch);
   return true;
 }
 
 // Returns whether all could be used.
 static bool join_stretches(Parser *parser, Block *block, const Crew *crew) {
   for (size_t i = 0; i < crew->stretches.count; i++) {
-    const Stretch *stretch = &crew->stretches.items[i];
-    if (stretch->start != parser->cursor || stretch->end == stretch->start ||
+    const Stretch *stretch = crew->stretches.items[i];
+    if (!stretch->ops || stretch->start != parser->cursor || stretch->end == stretch->start ||
         !seam_join(parser, &stretch->seam))
       return false;
     FOR_EACH_OP(op, stretch->ops) op_move(op, block, NULL);
@@ -137,33 +161,48 @@ static bool join_stretches(Parser *parser, Block *block, const Crew *crew) {
   return true;
 }
 
-static void run_crew(Parser *parser, Block *block, const Cuts *cuts) {
+static bool is_worth_threads(const Parser *parser, const char *from, const char *to) {
+  return parallel_thread_count(parser->context, (size_t)(to - from) / BYTES_PER_OP) > 1;
+}
+
+static bool cut_enough_for_threads(Crew *crew) {
+  const Parser *parser = crew->whole;
+  while (cut_stretch(crew))
+    if (crew->stretches.count > 1 &&
+        (crew->appendix || is_worth_threads(parser, parser->cursor, crew->cutter.cut)))
+      return true;
+  return false;
+}
+
+// Returns the place before which threads are not worth another try.
+static const char *run_crew(Parser *parser, Block *block, Cutter cutter) {
   Appendix *appendix = parser->appendix;
   Crew crew = {.whole = parser,
-               .appendix = !appendix->end && appendix->start < parser->end ? appendix : NULL};
-  for (size_t i = 1; i < cuts->count; i++)
-    vector_push(&crew.stretches, (Stretch){.start = cuts->items[i - 1], .end = cuts->items[i]});
-  size_t size = (size_t)(vector_last(cuts) - parser->cursor);
-  if (crew.appendix) size += (size_t)(parser->end - appendix->start);
-  if (cuts->count > 2 && parallel_thread_count(parser->context, size / BYTES_PER_OP) > 1) {
+               .appendix = !appendix->end && appendix->start < parser->end ? appendix : NULL,
+               .lock = PTHREAD_MUTEX_INITIALIZER,
+               .cutter = cutter};
+  bool is_joined = true;
+  if (cut_enough_for_threads(&crew)) {
     if (crew.appendix) appendix->known_before = parser->aliases.count;
-    parallel_run(parser->context,
-                 &(ParallelJob){crew.stretches.count + (crew.appendix != NULL), size / BYTES_PER_OP,
-                                &crew, start_worker, run_task});
-    // Trying again and again would be quadratic.
-    if (!join_stretches(parser, block, &crew)) parser->serial_until = parser->end;
+    size_t op_count = (size_t)(parser->end - parser->cursor) / BYTES_PER_OP;
+    parallel_run(parser->context, &(ParallelJob){MOST_THREADS, op_count, &crew, start_worker, work});
+    is_joined = join_stretches(parser, block, &crew);
   }
   for (size_t i = 0; i < crew.worker_count; i++) dismiss_worker(parser, &crew.workers[i].parser);
-  for (size_t i = 0; i < crew.stretches.count; i++) seam_free(&crew.stretches.items[i].seam);
+  for (size_t i = 0; i < crew.stretches.count; i++) {
+    seam_free(&crew.stretches.items[i]->seam);
+    free(crew.stretches.items[i]);
+  }
   vector_free(&crew.stretches);
+  // Trying again and again would be quadratic.
+  return is_joined ? crew.cutter.cut : parser->end;
 }
 
 bool parse_stretches(Parser *parser, Block *block, bool is_long_block) {
   const char *start = parser->cursor;
   bool is_module = is_function_start(start);
   if (parser_is_done(parser) || (!is_module && !is_long_block)) return false;
-  if (needs_whole_file(parser) ||
-      parallel_thread_count(parser->context, (size_t)(parser->end - start) / BYTES_PER_OP) < 2) {
+  if (needs_whole_file(parser) || !is_worth_threads(parser, start, parser->end)) {
     parser->serial_until = parser->end;
     return false;
   }
@@ -171,17 +210,11 @@ bool parse_stretches(Parser *parser, Block *block, bool is_long_block) {
     parser->appendix = ARENA_NEW(&parser->arena, Appendix);
     parser->appendix->start = find_final_locations(parser);
   }
-  Cuts cuts = {0};
-  if (is_module)
-    cut_between_functions(
-        parser, parser->appendix->start > start ? parser->appendix->start : parser->end, &cuts);
-  else
-    cut_between_ops(parser, &cuts);
-  const char *last = vector_last(&cuts);
+  const char *end = parser->appendix->start > start ? parser->appendix->start : parser->end;
+  const char *last = run_crew(
+      parser, block, is_module ? cut_between_functions(parser, end) : cut_between_ops(parser));
   parser->serial_until =
       is_module && parser->end - last > STRETCH_SIZE ? last + STRETCH_SIZE : last;
-  run_crew(parser, block, &cuts);
-  vector_free(&cuts);
   return parser->cursor != start;
 }
 

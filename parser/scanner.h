@@ -62,6 +62,13 @@ static inline bool accept_arrow(Parser *parser) {
   return true;
 }
 
+// The text ends with a zero, so this reads nothing past it.
+static inline bool is_at_text(const char *at, const char *text) {
+  for (; *text; text++, at++)
+    if (*at != *text) return false;
+  return true;
+}
+
 // The identifier at the cursor, unconsumed; empty if there is none.
 Text peek_word(const Parser *parser);
 static inline bool accept_word(Parser *parser, const char *word) {

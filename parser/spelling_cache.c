@@ -30,7 +30,7 @@ static const char *find_ahead(const Parser *parser, char wanted, size_t farthest
 static const char *find_location(Text line) {
   const char *last_space = line.data + line.size;
   while (last_space > line.data && *last_space != ' ') last_space--;
-  return strncmp(last_space, " loc(", 5) == 0 ? last_space : text_find(line, " loc(");
+  return is_at_text(last_space, " loc(") ? last_space : text_find(line, " loc(");
 }
 
 const Spelling *accept_known_tail(Parser *parser, const OpDef *def, Spelling *guess) {
@@ -71,7 +71,7 @@ static void remember(Parser *parser, Spellings *spellings, const Spelling *guess
 }
 
 void remember_tail(Parser *parser, const Spelling *guess) {
-  parser->known.lines_have_locations |= strncmp(parser->cursor, "loc(", 4) == 0;
+  parser->known.lines_have_locations |= is_at_text(parser->cursor, "loc(");
   remember(parser, &parser->known.tails, guess);
 }
 

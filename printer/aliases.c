@@ -32,11 +32,17 @@ typedef struct Visit {
   uint32_t next_part, deepest_part;
 } Visit;
 
-typedef VECTOR(Part) PartVector;
+// A part that has an alias. Its id is at hand, since the part itself is seldom in the cache.
+typedef struct Named {
+  const void *part;
+  uint32_t id;
+} Named;
+
+typedef VECTOR(Named) NamedVector;
 
 typedef struct AliasNames {
   VECTOR(Node) nodes;  // by id
-  PartVector named;    // in the order of their first visits, and then of their definitions
+  NamedVector named;   // in the order of their first visits, and then of their definitions
   VECTOR(Visit) stack;
 } AliasNames;
 
@@ -106,10 +112,14 @@ static void meet(AliasNames *aliases, Part part, bool is_deferrable) {
   if (!node->is_met) {
     Stem stem = stem_of(part);
     *node = (Node){.depth = stem != NO_STEM, .stem = stem, .is_met = true};
-    if (stem) vector_push(&aliases->named, part);
+    if (stem)
+      vector_push(&aliases->named, (Named){part.type ? (const void *)part.type : part.attr, nesting->id});
   }
   node->is_deferred = is_deferrable;
-  vector_push(&aliases->stack, (Visit){.part = part});
+  if (nesting->weight > 1)
+    vector_push(&aliases->stack, (Visit){.part = part});
+  else
+    include_depth(aliases, node->depth);
 }
 
 void alias_names_visit(Printer *printer, const Type *type, const Attr *attr, bool is_deferrable) {
@@ -127,23 +137,26 @@ void alias_names_visit(Printer *printer, const Type *type, const Attr *attr, boo
   }
 }
 
-static size_t rank_of(const Node *node) { return (size_t)node->depth * STEM_COUNT + node->stem; }
+static size_t rank_of(const AliasNames *aliases, Named named) {
+  const Node *node = &aliases->nodes.items[named.id];
+  return (size_t)node->depth * STEM_COUNT + node->stem;
+}
 
 // By depth, then by stem, and otherwise as they are: a counting sort.
 static void sort_named(AliasNames *aliases) {
-  PartVector *named = &aliases->named;
+  NamedVector *named = &aliases->named;
   VECTOR(size_t) places = {0};
   for (size_t i = 0; i < named->count; i++) {
-    size_t rank = rank_of(node_of(aliases, named->items[i]));
+    size_t rank = rank_of(aliases, named->items[i]);
     while (places.count <= rank + 1) vector_push(&places, 0);
     places.items[rank + 1]++;
   }
   for (size_t i = 1; i < places.count; i++) places.items[i] += places.items[i - 1];
-  Part *sorted = memory_allocate(named->count, sizeof(Part));
+  Named *sorted = memory_allocate(named->count, sizeof(Named));
   for (size_t i = 0; i < named->count; i++)
-    sorted[places.items[rank_of(node_of(aliases, named->items[i]))]++] = named->items[i];
+    sorted[places.items[rank_of(aliases, named->items[i])]++] = named->items[i];
   free(named->items);
-  *named = (PartVector){sorted, named->count, named->count};
+  *named = (NamedVector){sorted, named->count, named->count};
   vector_free(&places);
 }
 
@@ -161,29 +174,33 @@ void alias_names_collect(Printer *printer, const Op *root) {
   sort_named(aliases);
   uint32_t next_suffix[STEM_COUNT] = {0};
   for (size_t i = 0; i < aliases->named.count; i++) {
-    Node *node = node_of(aliases, aliases->named.items[i]);
+    Node *node = &aliases->nodes.items[aliases->named.items[i].id];
     node->suffix = next_suffix[node->stem]++;
   }
 }
 
-bool put_alias(Printer *printer, const Nesting *nesting) {
-  const AliasNames *aliases = printer->aliases;
-  if (!aliases || nesting->id >= aliases->nodes.count) return false;
-  const Node *node = &aliases->nodes.items[nesting->id];
+static bool put_name(Printer *printer, const Node *node) {
   if (node->stem) put(printer, spellings[node->stem]);
   if (node->suffix) put_int(printer, node->suffix);
   return node->stem;
 }
 
+bool put_alias(Printer *printer, const Nesting *nesting) {
+  const AliasNames *aliases = printer->aliases;
+  return aliases && nesting->id < aliases->nodes.count &&
+         put_name(printer, &aliases->nodes.items[nesting->id]);
+}
+
 static void print_definition(Printer *printer, const void *deferred_ones, size_t index) {
-  Part part = printer->aliases->named.items[index];
-  if (node_of(printer->aliases, part)->is_deferred != *(const bool *)deferred_ones) return;
-  put_alias(printer, nesting_of(part));
+  Named named = printer->aliases->named.items[index];
+  const Node *node = &printer->aliases->nodes.items[named.id];
+  if (node->is_deferred != *(const bool *)deferred_ones) return;
+  put_name(printer, node);
   put(printer, " = ");
-  if (part.type)
-    spell_type(printer, part.type);
+  if (node->stem == STEM_TUPLE)
+    spell_type(printer, named.part);
   else
-    spell_attr(printer, part.attr);
+    spell_attr(printer, named.part);
   put_char(printer, '\n');
 }
 

@@ -1,12 +1,13 @@
 // Printing many lines on several threads. Each prints a run of them into a buffer of its own,
-// and may write that to the file only when all earlier runs have been written.
+// and may write that to the file only when all earlier runs have been written. If they have not,
+// it parks the text for whoever ends the run before, and goes on.
 #include "ir/core/parallel.h"
 
 #include <pthread.h>
 
 #include "printer/syntax.h"
 
-enum { OPS_PER_RUN = 2000, RUN_WINDOW = 1 << 20 };
+enum { OPS_PER_RUN = 2000, RUN_WINDOW = 1 << 20, MOST_PARKED = 1 << 20 };
 
 typedef struct Relay {
   const Printer *whole;
@@ -15,6 +16,8 @@ typedef struct Relay {
   pthread_mutex_t lock;
   pthread_cond_t turn_has_moved;
   size_t turn;
+  Text *parked;  // by run, with one to spare; its data is null for a run that is not parked
+  size_t parked_size;
   int error;
 } Relay;
 
@@ -33,13 +36,40 @@ static void wait_for_turn(void *data) {
   pthread_mutex_unlock(&relay->lock);
 }
 
-static void pass_turn(Runner *runner) {
+static bool try_parking(Runner *runner) {
+  Relay *relay = runner->relay;
+  Buffer *out = &runner->out;
+  pthread_mutex_lock(&relay->lock);
+  bool parks = relay->turn != runner->run && relay->parked_size + out->size <= MOST_PARKED;
+  if (parks) {
+    char *copy = memcpy(memory_allocate(out->size, 1), out->data, out->size);
+    relay->parked[runner->run] = (Text){copy, out->size};
+    relay->parked_size += out->size;
+    out->size = 0;
+  }
+  pthread_mutex_unlock(&relay->lock);
+  return parks;
+}
+
+// If the next run is parked, the turn stays with this runner, which gets its text.
+static Text pass_turn(Runner *runner) {
   Relay *relay = runner->relay;
   pthread_mutex_lock(&relay->lock);
   if (!relay->error) relay->error = runner->out.error;
-  relay->turn++;
+  Text next = relay->parked[runner->run = ++relay->turn];
+  relay->parked_size -= next.size;
   pthread_cond_broadcast(&relay->turn_has_moved);
   pthread_mutex_unlock(&relay->lock);
+  return next;
+}
+
+static void write_run(Runner *runner) {
+  wait_for_turn(runner);
+  buffer_flush(&runner->out);
+  for (Text parked; (parked = pass_turn(runner)).data; free((void *)parked.data)) {
+    buffer_append_text(&runner->out, parked);
+    buffer_flush(&runner->out);
+  }
 }
 
 static void *start_runner(Context *context, void *shared) {
@@ -67,9 +97,7 @@ static bool print_run(Context *context, void *shared, void *local, size_t run) {
   runner->run = run;
   for (size_t i = first; i < first + relay->run_length && i < relay->lines->count; i++)
     relay->lines->print(&runner->printer, relay->lines->data, i);
-  wait_for_turn(runner);
-  buffer_flush(&runner->out);
-  pass_turn(runner);
+  if (!try_parking(runner)) write_run(runner);
   return true;
 }
 
@@ -98,9 +126,11 @@ bool print_lines_in_parallel(Printer *printer, const Lines *lines) {
                  .lines = lines,
                  .run_length = 1 + lines->count * OPS_PER_RUN / lines->op_count};
   size_t run_count = (lines->count + relay.run_length - 1) / relay.run_length;
+  relay.parked = memory_allocate_zeroed(run_count + 1, sizeof(Text));
   buffer_flush(printer->out);
   parallel_run(printer->context, &(ParallelJob){run_count, lines->op_count, &relay, start_runner,
                                                 print_run, finish_runner});
+  free(relay.parked);
   if (!printer->out->error) printer->out->error = relay.error;
   return true;
 }

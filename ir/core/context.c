@@ -25,13 +25,24 @@ void interner_wait_for_lock(Interner *interner) {
   pthread_mutex_lock(&interner->lock);
 }
 
+const void *intern_new(Context *context, SharedTable *table, uint64_t hash, TableMatch *matches,
+                       ObjectMaker *make, const void *key) {
+  Interner *interner = interner_lock(context);
+  // Another thread may have been quicker.
+  void *object = context->is_fork ? shared_table_find(table, hash, matches, key) : NULL;
+  if (!object) shared_table_insert(table, hash, object = make(interner, key));
+  if (!context->is_fork) shared_table_trim(table);
+  interner_unlock(context);
+  return object;
+}
+
 static void free_interner(Interner *interner) {
   weights_free_all(interner);
   for (size_t i = 0; i < interner->sources.count; i++) source_free(interner->sources.items[i]);
   vector_free(&interner->sources);
-  table_free(&interner->names);
-  table_free(&interner->types);
-  table_free(&interner->attrs);
+  shared_table_free(&interner->names);
+  shared_table_free(&interner->types);
+  shared_table_free(&interner->attrs);
   map_free(&interner->unknown_ops);
   arena_free(&interner->arena);
   pthread_mutex_destroy(&interner->lock);
@@ -47,7 +58,6 @@ void context_destroy(Context *context) {
   vector_free(&context->held_weights);
   arena_free(&context->arena);
   free(context->passed_outlines);
-  free(context->recent);
   free(context);
 }
 
@@ -69,7 +79,6 @@ Context *context_fork(Context *parent, size_t thread) {
   while (parent->forks.count <= thread) {
     Context *fork = memory_allocate(1, sizeof(Context));
     *fork = (Context){.interner = parent->interner, .is_fork = true};
-    fork->recent = memory_allocate_zeroed(1, sizeof(RecentObjects));
     vector_push(&parent->forks, fork);
   }
   Context *fork = parent->forks.items[thread];
@@ -91,6 +100,9 @@ void context_join(Context *parent, Context *fork) {
     vector_push(&parent->held_weights, fork->held_weights.items[i]);
   parent->change_count += fork->change_count;
   fork->diagnostics.count = fork->held_weights.count = fork->change_count = 0;
+  shared_table_trim(&parent->interner->names);
+  shared_table_trim(&parent->interner->types);
+  shared_table_trim(&parent->interner->attrs);
 }
 
 static bool name_matches(const void *name, const void *text) {

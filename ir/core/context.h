@@ -36,8 +36,7 @@ struct Context {
   const Name *stored_pipeline;  // of the last reproducer that was parsed
   // For the interpreter; see parser/tflite/tflite.h. Whatever reads an input supplies it.
   Op *(*unwrap_flex_op)(Context *context, const Op *custom);
-  struct Interner *interner;     // shared with forks
-  struct RecentObjects *recent;  // forks only
+  struct Interner *interner;  // shared with forks
   bool is_fork;
   VECTOR(Context *) forks;  // kept from job to job, with their memory and what they remember
   size_t change_count;      // grows with each change made through a rewriter

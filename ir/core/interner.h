@@ -6,16 +6,16 @@
 #include "ir/core/context.h"
 #include "ir/core/type.h"
 #include "ir/support/map.h"
-#include "ir/support/table.h"
+#include "ir/support/shared_table.h"
 
 typedef struct Interner {
+  const Type *scalars[DTYPE_COUNT];
+  SharedTable names, types, attrs;
   pthread_mutex_t lock;  // recursive, and taken by forks only
   Arena arena;
-  Table names, types, attrs;
   Map unknown_ops;  // Name to OpDef
   uint32_t next_id;
   bool has_alias;
-  const Type *scalars[DTYPE_COUNT];
   VECTOR(Source *) sources;
   AttrVector weights;  // these three are for weights.c
   Table weight_samples, hashed_weights;
@@ -32,34 +32,16 @@ static inline void interner_unlock(const Context *context) {
   if (context->is_fork) pthread_mutex_unlock(&context->interner->lock);
 }
 
-// What a fork interned lately, so that it seldom needs the lock.
-enum { RECENT_SLOTS = 2048 };
-typedef struct RecentObjects {
-  struct {
-    const Table *table;
-    TableSlot slot;
-  } items[RECENT_SLOTS];
-} RecentObjects;
-
 typedef void *ObjectMaker(Interner *interner, const void *key);
 
+const void *intern_new(Context *context, SharedTable *table, uint64_t hash, TableMatch *matches,
+                       ObjectMaker *make, const void *key);
+
 // The object in one of the interner's tables that matches `key`, made now if there is none.
-static inline const void *intern(Context *context, Table *table, uint64_t hash, TableMatch *matches,
-                                 ObjectMaker *make, const void *key) {
-  RecentObjects *recent = context->recent;
-  size_t index = hash % RECENT_SLOTS;
-  if (recent && recent->items[index].slot.hash == hash && recent->items[index].table == table &&
-      matches(recent->items[index].slot.entry, key))
-    return recent->items[index].slot.entry;
-  Interner *interner = interner_lock(context);
-  void *object = table_find(table, hash, matches, key);
-  if (!object) table_insert(table, hash, object = make(interner, key));
-  interner_unlock(context);
-  if (recent) {
-    recent->items[index].table = table;
-    recent->items[index].slot = (TableSlot){hash, object};
-  }
-  return object;
+static inline const void *intern(Context *context, SharedTable *table, uint64_t hash,
+                                 TableMatch *matches, ObjectMaker *make, const void *key) {
+  const void *object = shared_table_find(table, hash, matches, key);
+  return object ? object : intern_new(context, table, hash, matches, make, key);
 }
 
 static inline Nesting nesting_of_leaf(Interner *interner) {

@@ -255,13 +255,19 @@ bool verify(Context *context, const Op *root) {
   return is_valid;
 }
 
-bool verify_symbol_uses(Context *context, const Op *root) {
+void collect_symbol_users(const Op *root, OpVector *users) {
+  FOR_EACH_OP_UNDER(op, root) {
+    if (symbol_hooks[op_code(op)]) vector_push(users, op);
+  }
+}
+
+bool verify_symbol_users(Context *context, const OpVector *users) {
   Verifier verifier = {.context = context};
-  const Op *op = op_first_nested(root);
-  while (op && (!symbol_hooks[op_code(op)] || symbol_hooks[op_code(op)](&verifier, op)))
-    op = op_next_preorder(op, root);
+  bool is_valid = true;
+  for (size_t i = 0; is_valid && i < users->count; i++)
+    is_valid = symbol_hooks[op_code(users->items[i])](&verifier, users->items[i]);
   verifier_release(&verifier);
-  return !op;
+  return is_valid;
 }
 
 bool verify_op_alone(Context *context, const Op *op) {

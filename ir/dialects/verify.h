@@ -7,8 +7,10 @@
 // only in symbol tables at or under `root`.
 bool verify(Context *context, const Op *root);
 
-// Checks only the references to symbols, in IR that is otherwise valid.
-bool verify_symbol_uses(Context *context, const Op *root);
+// Appends the ops at or under `root` whose references to symbols can be checked.
+void collect_symbol_users(const Op *root, OpVector *users);
+// Checks only those references, in IR that is otherwise valid.
+bool verify_symbol_users(Context *context, const OpVector *users);
 
 // Checks one op against its definition and its `verify` hook: not its regions, nor its place.
 bool verify_op_alone(Context *context, const Op *op);

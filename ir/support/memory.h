@@ -25,7 +25,7 @@ __attribute__((returns_nonnull)) void *memory_resize(void *block, size_t count, 
 
 // Page faults dominate the cost of filling much memory, so this asks for huge pages for as much of
 // `size` as fills them.
-enum { HUGE_PAGE = 2 << 20 };
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 __attribute__((returns_nonnull)) void *memory_allocate_pages(size_t size);
 // The zeroed slots of a hash table. They are written now, as reading first would fault twice.
 __attribute__((returns_nonnull)) void *memory_allocate_slots(size_t count, size_t slot_size);

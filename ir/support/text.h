@@ -39,7 +39,8 @@ static inline bool text_equal(Text a, Text b) {
          load_word(a.data + a.size - 8) == load_word(b.data + a.size - 8);
 }
 static inline bool text_is(Text text, const char *string) {
-  return text_equal(text, text_of(string));
+  // Searches by name mostly fail at once, and so need not measure the string.
+  return (!text.size || *text.data == *string) && text_equal(text, text_of(string));
 }
 static inline bool text_starts_with(Text text, const char *prefix) {
   size_t size = strlen(prefix);

@@ -6,11 +6,17 @@
 #include "passes/core/analyses.h"
 #include "passes/manager/pipeline.h"
 
+typedef struct Task {
+  Op *op;
+  bool has_changed;
+  OpVector symbol_users;  // if it has changed; they are found while the op is in the cache
+} Task;
+
 typedef struct Batch {
   const PipelineSettings *settings;
   const Pipeline *pipeline;      // to run on each op, or else
   const PassInstance *instance;  // one pass, unobserved
-  OpVector ops;
+  VECTOR(Task) tasks;
 } Batch;
 
 static bool needs_verifying(const Context *context, const PipelineSettings *settings,
@@ -32,11 +38,34 @@ static bool invoke(Context *context, const PassInstance *instance, Op *op,
   return succeeded && (!needs_verifying(context, settings, earlier_changes) || verify(context, op));
 }
 
-static bool run_task(Context *context, void *shared, void *local, size_t task) {
+static bool run_task(Context *context, void *shared, void *local, size_t index) {
   const Batch *batch = shared;
-  Op *op = batch->ops.items[task];
-  return batch->pipeline ? pipeline_run(context, batch->pipeline, op, batch->settings)
-                         : invoke(context, batch->instance, op, batch->settings, false);
+  Task *task = &batch->tasks.items[index];
+  size_t earlier_changes = context->change_count;
+  if (!(batch->pipeline ? pipeline_run(context, batch->pipeline, task->op, batch->settings)
+                        : invoke(context, batch->instance, task->op, batch->settings, false)))
+    return false;
+  task->has_changed = needs_verifying(context, batch->settings, earlier_changes);
+  if (task->has_changed) collect_symbol_users(task->op, &task->symbol_users);
+  return true;
+}
+
+// No function could check these by itself.
+static bool verify_references(Context *context, const Batch *batch, const Op *parent) {
+  OpVector users = {0};
+  size_t next = 0;
+  FOR_EACH_BLOCK(block, op_region(parent, 0)) {
+    FOR_EACH_OP(op, block) {
+      bool is_task = next < batch->tasks.count && batch->tasks.items[next].op == op;
+      const Task *task = is_task ? &batch->tasks.items[next++] : &(Task){0};
+      if (!task->has_changed) collect_symbol_users(op, &users);
+      for (size_t i = 0; i < task->symbol_users.count; i++)
+        vector_push(&users, task->symbol_users.items[i]);
+    }
+  }
+  bool is_valid = verify_symbol_users(context, &users);
+  vector_free(&users);
+  return is_valid;
 }
 
 static bool accepts(const Pipeline *pipeline, const Op *op) {
@@ -51,20 +80,21 @@ static bool run_on_children(Context *context, Batch batch, const Op *parent) {
   FOR_EACH_BLOCK(block, op_region(parent, 0)) {
     FOR_EACH_OP(op, block) {
       if (batch.pipeline ? accepts(batch.pipeline, op) : op_is(op, OP_func_func))
-        vector_push(&batch.ops, op);
+        vector_push(&batch.tasks, (Task){op});
     }
   }
   size_t earlier_changes = context->change_count;
   bool succeeded = parallel_run(
       context,
-      &(ParallelJob){.task_count = batch.ops.count,
+      &(ParallelJob){.task_count = batch.tasks.count,
                      .op_count = batch.settings->observer ? 0 : context_op_estimate(context),
                      .shared = &batch,
                      .run = run_task});
-  vector_free(&batch.ops);
-  // No function could check these by itself.
-  return succeeded && (!needs_verifying(context, batch.settings, earlier_changes) ||
-                       verify_symbol_uses(context, parent));
+  if (succeeded && needs_verifying(context, batch.settings, earlier_changes))
+    succeeded = verify_references(context, &batch, parent);
+  for (size_t i = 0; i < batch.tasks.count; i++) vector_free(&batch.tasks.items[i].symbol_users);
+  vector_free(&batch.tasks);
+  return succeeded;
 }
 
 static bool run_pass(Context *context, const PassInstance *instance, Op *op,

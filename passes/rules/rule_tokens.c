@@ -40,6 +40,7 @@ void reader_move_to(RuleReader *reader, const char *position) {
 static bool is_name_part(char c) { return is_identifier_start(c) || is_digit(c); }
 
 bool reader_sees(const RuleReader *reader, const char *token) {
+  if (*reader->cursor != *token) return false;
   size_t size = strlen(token);
   if (strncmp(reader->cursor, token, size) != 0) return false;
   char next = reader->cursor[size];

@@ -13,7 +13,7 @@
 #include "ir/support/threads.h"
 
 enum { LANES = 8, TILE_ROWS = 6, TILE_COLUMNS = 2 * LANES };
-enum { DEEPEST_BLOCK = 1024, BLOCK_FLOATS = 1 << 16, CACHE_LINE = 64 };
+enum { DEEPEST_BLOCK = 1024, BLOCK_FLOATS = 1 << 16 };
 // With fewer multiplications than this, a thread costs more to start than it saves.
 enum { WORK_FOR_A_THREAD = 1 << 23 };
 
