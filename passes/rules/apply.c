@@ -5,9 +5,9 @@
 enum { MOST_GROUPS = 8 };
 
 typedef struct Application {
-  RuleLibrary *library;
+  PassRun *run;
   const RuleSelection *selection;
-  const Name *fold_group, *groups[MOST_GROUPS + 1];  // the first is null if nothing is folded
+  RuleGroup *folds, *groups[MOST_GROUPS + 1];  // the first is null if nothing is folded
   Arena scratch;
   Attempt attempt;
 } Application;
@@ -20,47 +20,44 @@ OUT_OF_LINE static bool try_rule(GreedyDriver *driver, Attempt *attempt, const R
   return greedy_end(driver, rule->name, attempt_apply(attempt, rewriter));
 }
 
-static bool is_enabled(const Application *application, const Rule *rule, RuleList rules) {
+static bool is_enabled(const Application *application, const RuleGroup *group, const Rule *rule) {
   const RuleSelection *selection = application->selection;
-  if (selection->admits && !selection->admits(rule, application->attempt.match.root, rules))
+  if (selection->admits &&
+      !selection->admits(application->run, rule, application->attempt.match.root))
     return false;
   if (selection->disabled && map_has(selection->disabled, rule)) return false;
-  return !selection->enabled || rule->group == application->fold_group ||
-         map_has(selection->enabled, rule);
+  return !selection->enabled || group == application->folds || map_has(selection->enabled, rule);
 }
 
-static inline bool try_group(GreedyDriver *driver, Application *application, RuleList rules,
-                             Sieve sieve, const Name *group) {
-  const Rule *const *rule = rules.items;
-  for (size_t left = rules.count; left--; rule++)
-    if ((*rule)->group == group && sieves_meet((*rule)->sieve, sieve) &&
-        is_enabled(application, *rule, rules) && try_rule(driver, &application->attempt, *rule))
+static bool try_group(GreedyDriver *driver, Application *application, RuleGroup *group, const Op *op) {
+  RuleList rules = rule_group_for_op(group, application->run->context, op_code(op));
+  if (!rules.count) return false;
+  Sieve sieve = sieve_of_op(op, NULL);
+  for (const Rule *const *rule = rules.items; rule < rules.items + rules.count; rule++)
+    if (sieves_meet((*rule)->sieve, sieve) && is_enabled(application, group, *rule) &&
+        try_rule(driver, &application->attempt, *rule))
       return true;
   return false;
 }
 
 static bool simplify_by_rules(GreedyDriver *driver, Op *op, void *data) {
   Application *application = data;
-  Match *match = &application->attempt.match;
-  RuleList rules = rule_library_for_op(application->library, match->context, op_code(op));
-  Sieve sieve = rules.count ? sieve_of_op(op, NULL) : (Sieve){0};
-  match->root = op;
-  if (application->fold_group && !op_has_trait(op, TRAIT_CONSTANT) &&
-      (try_group(driver, application, rules, sieve, application->fold_group) ||
-       greedy_fold(driver, op)))
+  application->attempt.match.root = op;
+  if (application->folds && !op_has_trait(op, TRAIT_CONSTANT) &&
+      (try_group(driver, application, application->folds, op) || greedy_fold(driver, op)))
     return true;
-  for (const Name *const *group = application->groups; *group; group++)
-    if (try_group(driver, application, rules, sieve, *group)) return true;
+  for (RuleGroup *const *group = application->groups; *group; group++)
+    if (try_group(driver, application, *group, op)) return true;
   return false;
 }
 
 GreedyOutcome apply_rules(PassRun *run, Op *root, const RuleSelection *selection,
                           const GreedyOptions *options) {
   RewriteSettings *settings = rule_library_settings(run->rules);
-  Application application = {.library = run->rules, .selection = selection};
-  if (!options->only_applies_rules) application.fold_group = name_of(run->context, FOLD_GROUP);
+  Application application = {.run = run, .selection = selection};
+  if (!options->only_applies_rules) application.folds = rule_library_group(run->rules, FOLD_GROUP);
   for (size_t i = 0; selection->groups && selection->groups[i] && i < MOST_GROUPS; i++)
-    application.groups[i] = name_of(run->context, selection->groups[i]);
+    application.groups[i] = rule_library_group(run->rules, selection->groups[i]);
   application.attempt.match = (Match){.context = run->context,
                                       .scratch = &application.scratch,
                                       .is_strict_math = settings->is_strict_math,

@@ -9,8 +9,8 @@ typedef struct RuleSelection {
   const char *const *groups;  // null, or null-terminated
   const Map *disabled;        // a set of Rule; may be null
   const Map *enabled;         // likewise; if given, no other rule of the groups is applied
-  // May be null. Whether a rule of the groups is for this op, given all that start from it.
-  bool (*admits)(const Rule *rule, const Op *op, RuleList rules);
+  // May be null. Whether a rule of the groups is for this op.
+  bool (*admits)(PassRun *run, const Rule *rule, const Op *op);
   bool obeys_runtime;  // a rule is taken back if an op that it builds fails `verify_runtime`
 } RuleSelection;
 

@@ -5,7 +5,7 @@
 
 static bool try_fold_rule(Attempt *attempt, const Rule *rule, Folded *results) {
   TermList terms;
-  if (rule->is_action || !name_is(rule->group, FOLD_GROUP) || !attempt_match(attempt, rule) ||
+  if (rule->is_action || !attempt_match(attempt, rule) ||
       !attempt_results(attempt, &terms))
     return false;
   for (size_t i = 0; i < terms.count; i++) {
@@ -27,7 +27,7 @@ bool fold_op(Context *context, RuleLibrary *library, Arena *scratch, const Op *o
   attempt.match =
       (Match){context, scratch, (Op *)op, operands, rule_library_settings(library)->is_strict_math};
   attempt.explains = false;
-  RuleList rules = rule_library_for_op(library, context, op_code(op));
+  RuleList rules = rule_group_for_op(rule_library_group(library, FOLD_GROUP), context, op_code(op));
   Sieve sieve = sieve_of_op(op, operands);
   for (size_t i = 0; i < rules.count; i++)
     if (sieves_meet(rules.items[i]->sieve, sieve) &&

@@ -7,6 +7,13 @@
 
 typedef VECTOR(const Rule *) RuleVector;
 
+struct RuleGroup {
+  RuleLibrary *library;
+  const char *name;
+  RuleGroup *next;
+  _Atomic(const RuleList *) by_root[OPCODE_COUNT];
+};
+
 struct RuleLibrary {
   const RuleBook *book;
   RewriteSettings settings;
@@ -15,7 +22,7 @@ struct RuleLibrary {
   RuleVector users;
   const Rule **builtins;    // null until compiled
   Definitions definitions;  // built in
-  _Atomic(const RuleList *) by_root[OPCODE_COUNT];
+  RuleGroup *_Atomic groups;
 };
 
 RuleLibrary *rule_library_create(const RuleBook *book) {
@@ -28,6 +35,10 @@ RuleLibrary *rule_library_create(const RuleBook *book) {
 
 void rule_library_free(RuleLibrary *library) {
   if (!library) return;
+  for (RuleGroup *group = library->groups, *next; group; group = next) {
+    next = group->next;
+    free(group);
+  }
   pthread_mutex_destroy(&library->lock);
   arena_free(&library->arena);
   vector_free(&library->users);
@@ -73,21 +84,32 @@ static int compare_candidates(const void *first, const void *second) {
   return strcmp(a->rule->name, b->rule->name);
 }
 
-static const RuleList *gather(RuleLibrary *library, Context *context, Opcode root) {
-  VECTOR(Candidate) candidates = {0};
-  for (size_t i = 0; i < library->users.count; i++)
-    if (rule_starts_from(library->users.items[i], &op_defs[root]))
-      vector_push(&candidates, (Candidate){library->users.items[i], i});
-  for (const int16_t *index = library->book->rules_by_root[root]; index && *index >= 0; index++) {
-    const Rule *rule = compile_builtin(library, context, (size_t)*index);
-    if (rule) vector_push(&candidates, (Candidate){rule, SIZE_MAX});
+typedef VECTOR(Candidate) Candidates;
+
+static bool belongs_to(const RuleGroup *group, const char *name) {
+  return !group->name || strcmp(group->name, name) == 0;
+}
+
+static void add_builtin(RuleGroup *group, Context *context, size_t index, Candidates *candidates) {
+  const Rule *rule = belongs_to(group, group->library->book->rules[index].group)
+                         ? compile_builtin(group->library, context, index)
+                         : NULL;
+  if (rule) vector_push(candidates, (Candidate){rule, SIZE_MAX});
+}
+
+static const RuleList *gather(RuleGroup *group, Context *context, Opcode root) {
+  RuleLibrary *library = group->library;
+  Candidates candidates = {0};
+  for (size_t i = 0; i < library->users.count; i++) {
+    const Rule *rule = library->users.items[i];
+    if (belongs_to(group, rule->group->data) && rule_starts_from(rule, &op_defs[root]))
+      vector_push(&candidates, (Candidate){rule, i});
   }
-  for (const TraitRule *general = library->book->trait_rules; general->trait; general++) {
-    const Rule *rule = op_defs[root].traits & general->trait
-                           ? compile_builtin(library, context, general->index)
-                           : NULL;
-    if (rule) vector_push(&candidates, (Candidate){rule, SIZE_MAX});
-  }
+  for (const int16_t *index = library->book->rules_by_root[root]; index && *index >= 0; index++)
+    add_builtin(group, context, (size_t)*index, &candidates);
+  for (const TraitRule *general = library->book->trait_rules; general->trait; general++)
+    if (op_defs[root].traits & general->trait)
+      add_builtin(group, context, general->index, &candidates);
   if (candidates.count)
     qsort(candidates.items, candidates.count, sizeof(Candidate), compare_candidates);
   const Rule **rules = ARENA_ARRAY(&library->arena, const Rule *, candidates.count);
@@ -98,13 +120,33 @@ static const RuleList *gather(RuleLibrary *library, Context *context, Opcode roo
   return list;
 }
 
-RuleList rule_library_for_op(RuleLibrary *library, Context *context, Opcode root) {
-  const RuleList *list = atomic_load(&library->by_root[root]);
-  if (list) return *list;
+static RuleGroup *find_group(RuleGroup *group, const char *name) {
+  while (group && (group->name && name ? strcmp(group->name, name) != 0 : group->name != name))
+    group = group->next;
+  return group;
+}
+
+RuleGroup *rule_library_group(RuleLibrary *library, const char *name) {
+  RuleGroup *group = find_group(library->groups, name);
+  if (group) return group;
   pthread_mutex_lock(&library->lock);
-  list = gather(library, context, root);
-  atomic_store(&library->by_root[root], list);
+  if (!(group = find_group(library->groups, name))) {
+    group = memory_allocate_zeroed(1, sizeof(RuleGroup));
+    group->library = library;
+    group->name = name ? arena_copy_string(&library->arena, name, strlen(name)) : NULL;
+    group->next = library->groups;
+    library->groups = group;
+  }
   pthread_mutex_unlock(&library->lock);
+  return group;
+}
+
+RuleList rule_group_for_op(RuleGroup *group, Context *context, Opcode root) {
+  const RuleList *list = group->by_root[root];
+  if (list) return *list;
+  pthread_mutex_lock(&group->library->lock);
+  group->by_root[root] = list = gather(group, context, root);
+  pthread_mutex_unlock(&group->library->lock);
   return *list;
 }
 
@@ -221,7 +263,8 @@ static bool read_rule_file(RuleLibrary *library, Context *context, Text text, bo
 }
 
 static void forget_roots(RuleLibrary *library) {
-  for (size_t i = 0; i < OPCODE_COUNT; i++) atomic_init(&library->by_root[i], NULL);
+  for (RuleGroup *group = library->groups; group; group = group->next)
+    for (size_t i = 0; i < OPCODE_COUNT; i++) atomic_init(&group->by_root[i], NULL);
 }
 
 void rule_library_unload(RuleLibrary *library) {

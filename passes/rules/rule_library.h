@@ -27,8 +27,17 @@ bool rule_library_load(RuleLibrary *library, Context *context, const Source *sou
 // Forgets the user's rules. The built-in ones stay compiled.
 void rule_library_unload(RuleLibrary *library);
 
-// The rules of every group that start from this op, in the order in which they are tried.
-RuleList rule_library_for_op(RuleLibrary *library, Context *context, Opcode root);
+// The rules under one `for` heading, by the op that they start from. A rule is compiled only when
+// its group meets its op. A null name stands for all groups.
+typedef struct RuleGroup RuleGroup;
+RuleGroup *rule_library_group(RuleLibrary *library, const char *name);
+// In the order in which they are tried.
+RuleList rule_group_for_op(RuleGroup *group, Context *context, Opcode root);
+
+static inline RuleList rule_library_for_op(RuleLibrary *library, Context *context, Opcode root) {
+  return rule_group_for_op(rule_library_group(library, NULL), context, root);
+}
+
 // The user's rules, then the built-in ones. Null only if a built-in rule has a mistake.
 size_t rule_library_count(const RuleLibrary *library);
 const Rule *rule_library_at(RuleLibrary *library, Context *context, size_t index);

@@ -11,11 +11,10 @@ static bool has_unusual_blocks(const Op *op) {
 }
 
 // The general lowerings are only for the ops that have no builtin.
-static bool is_needed(const Rule *rule, const Op *op, RuleList rules) {
+static bool is_needed(PassRun *run, const Rule *rule, const Op *op) {
   if (!name_is(rule->group, "lower-tf") || has_unusual_blocks(op)) return true;
-  for (size_t i = 0; i < rules.count; i++)
-    if (name_is(rules.items[i]->group, "legalize-tf")) return false;
-  return true;
+  RuleGroup *legalizations = rule_library_group(run->rules, "legalize-tf");
+  return !rule_group_for_op(legalizations, run->context, op_code(op)).count;
 }
 
 static bool apply_groups(PassRun *run, Op *func, const char *const *groups) {

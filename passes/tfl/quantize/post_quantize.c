@@ -46,7 +46,7 @@ static void merge_conversion(Rewriter *rewriter, Op *conversion) {
 }
 
 // The pairs at the boundary stay, for --tfl-modify-io-nodes.
-static bool is_inner_pair(const Rule *rule, const Op *op, RuleList rules) {
+static bool is_inner_pair(PassRun *run, const Rule *rule, const Op *op) {
   if (!name_is(rule->group, "tfl-unused-pairs")) return true;
   const Op *quantize = value_op(op_operand(op, 0));
   return op_is(quantize, OP_tfl_quantize) && !op_operand(quantize, 0)->is_argument &&
