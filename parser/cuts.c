@@ -22,7 +22,8 @@ Cutter cut_between_ops(const Parser *parser) {
 
 static const char *next_cut_between_functions(Cutter *cutter) {
   Text left = text_between(cutter->cut, cutter->end), rest = {0};
-  if (left.size > STRETCH_SIZE) rest = window_at(left.data + STRETCH_SIZE, cutter->end, LONGEST_SEARCH);
+  if (left.size > STRETCH_SIZE)
+    rest = window_at(left.data + STRETCH_SIZE, cutter->end, LONGEST_SEARCH);
   while (rest.size && (text_split(&rest, '\n'), rest.size)) {
     const char *word = rest.data + (text_starts_with(rest, "  ") ? 2 : 0);
     if (is_function_start(word)) return word;

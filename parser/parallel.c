@@ -11,7 +11,7 @@
 #include "parser/op_syntax.h"
 #include "parser/seams.h"
 
-enum { BYTES_PER_OP = 128 };
+enum { BYTES_PER_OP = 128, BYTES_PER_ALIAS = 64 };
 
 typedef struct Stretch {
   const char *start, *end;  // `end` moves to where parsing stopped
@@ -34,7 +34,7 @@ typedef struct Worker {
 // The threads cut as they go, so that none waits for the whole text to be searched.
 typedef struct Crew {
   const Parser *whole;
-  Appendix *appendix;  // the first task, unless it is null
+  Appendix *appendix;    // the first task, unless it is null
   pthread_mutex_t lock;  // for the next three
   Cutter cutter;
   VECTOR(Stretch *) stretches;
@@ -174,6 +174,12 @@ static bool cut_enough_for_threads(Crew *crew) {
   return false;
 }
 
+// What a table outgrows is kept while threads run, so it grows beforehand.
+static void prepare_for_appendix(Parser *parser, Appendix *appendix) {
+  appendix->known_before = parser->aliases.count;
+  context_expect_attrs(parser->context, (size_t)(parser->end - appendix->start) / BYTES_PER_ALIAS);
+}
+
 // Returns the place before which threads are not worth another try.
 static const char *run_crew(Parser *parser, Block *block, Cutter cutter) {
   Appendix *appendix = parser->appendix;
@@ -183,9 +189,10 @@ static const char *run_crew(Parser *parser, Block *block, Cutter cutter) {
                .cutter = cutter};
   bool is_joined = true;
   if (cut_enough_for_threads(&crew)) {
-    if (crew.appendix) appendix->known_before = parser->aliases.count;
+    if (crew.appendix) prepare_for_appendix(parser, appendix);
     size_t op_count = (size_t)(parser->end - parser->cursor) / BYTES_PER_OP;
-    parallel_run(parser->context, &(ParallelJob){MOST_THREADS, op_count, &crew, start_worker, work});
+    parallel_run(parser->context,
+                 &(ParallelJob){MOST_THREADS, op_count, &crew, start_worker, work});
     is_joined = join_stretches(parser, block, &crew);
   }
   for (size_t i = 0; i < crew.worker_count; i++) dismiss_worker(parser, &crew.workers[i].parser);

@@ -2,7 +2,7 @@
 
 #include "parser/bindings.h"
 
-// A name that the stretch defines. It has no values if it went out of scope again.
+// A name that the stretch defines.
 typedef struct Definition {
   const Binding *name;
   Value *first;
@@ -19,7 +19,10 @@ bool seam_close(Parser *parser, Seam *seam) {
   if (scopes->blocks.count) return false;
   for (size_t i = 0; i < scopes->ever_defined.count; i++) {
     const Binding *name = scopes->ever_defined.items[i];
-    vector_push(&seam->definitions, (Definition){name, name->first, name->count});
+    if (name->first)
+      vector_push(&seam->definitions, (Definition){name, name->first, name->count});
+    else
+      vector_push(&seam->inner_names, name);
   }
   for (size_t i = 0; i < scopes->forward.count; i++) {
     ForwardValue *forward = scopes->forward.items[i];
@@ -47,19 +50,22 @@ static void take_uses(Value *value, Value *stand_in) {
   if ((value->first_use = stand_in->first_use)) value->first_use->link = &value->first_use;
 }
 
+static bool is_taken(const Binding *binding) { return binding->first || binding->forward; }
+
 static bool define_all(Parser *parser, const Seam *seam) {
   Scopes *scopes = parser->scopes;
   size_t defined_before = scopes->defined.count;
   bool has_names = defined_before || scopes->forward.count;
+  for (size_t i = 0; has_names && i < seam->inner_names.count; i++)
+    if (is_taken(binding_like(parser, seam->inner_names.items[i]))) return false;
   for (size_t i = 0; i < seam->definitions.count; i++) {
     const Definition *definition = &seam->definitions.items[i];
-    if (!definition->first && !has_names) continue;
     Binding *binding = binding_like(parser, definition->name);
-    if (binding->first || binding->forward) {
+    if (is_taken(binding)) {
       while (scopes->defined.count > defined_before) vector_pop(&scopes->defined)->first = NULL;
       return false;
     }
-    if (definition->first) binding_define(scopes, binding, definition->first, definition->count);
+    binding_define(scopes, binding, definition->first, definition->count);
   }
   return true;
 }
@@ -77,5 +83,6 @@ bool seam_join(Parser *parser, const Seam *seam) {
 
 void seam_free(Seam *seam) {
   vector_free(&seam->definitions);
+  vector_free(&seam->inner_names);
   vector_free(&seam->free_values);
 }

@@ -6,6 +6,7 @@
 
 typedef struct Seam {
   VECTOR(struct Definition) definitions;
+  VECTOR(const struct Binding *) inner_names;  // defined, but out of scope again
   VECTOR(struct ForwardValue *) free_values;
 } Seam;
 

@@ -113,7 +113,8 @@ static void meet(AliasNames *aliases, Part part, bool is_deferrable) {
     Stem stem = stem_of(part);
     *node = (Node){.depth = stem != NO_STEM, .stem = stem, .is_met = true};
     if (stem)
-      vector_push(&aliases->named, (Named){part.type ? (const void *)part.type : part.attr, nesting->id});
+      vector_push(&aliases->named,
+                  (Named){part.type ? (const void *)part.type : part.attr, nesting->id});
   }
   node->is_deferred = is_deferrable;
   if (nesting->weight > 1)

@@ -94,6 +94,11 @@ const Attr *attr_intern_with_items(Context *context, Attr pattern, const Attr *c
   return attr_intern(context, &pattern);
 }
 
+void context_expect_attrs(Context *context, size_t count) {
+  shared_table_reserve(&interner_lock(context)->attrs, count);
+  interner_unlock(context);
+}
+
 bool context_has_aliases(const Context *context) {
   bool has_alias = interner_lock(context)->has_alias;
   interner_unlock(context);

@@ -66,6 +66,8 @@ const Attr *attr_intern_with_items(Context *context, Attr pattern, const Attr *c
                                    size_t count);
 // Whether any type or attribute of the context, locations aside, prints as an alias.
 bool context_has_aliases(const Context *context);
+// Makes room for this many more attributes.
+void context_expect_attrs(Context *context, size_t count);
 
 const Attr *attr_unit(Context *context);
 const Attr *attr_bool(Context *context, bool value);

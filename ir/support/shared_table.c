@@ -13,26 +13,32 @@ static void place(SharedSlots *slots, uint32_t hash, void *entry) {
   atomic_store_explicit(&slots->hashes[i], hash, memory_order_release);
 }
 
-static SharedSlots *grown(SharedSlots *old) {
-  size_t old_capacity = old ? old->mask + 1 : 0, capacity = old ? old_capacity * 2 : FIRST_CAPACITY;
+static SharedSlots *grown(SharedSlots *old, size_t capacity) {
   size_t zeroed = sizeof(SharedSlots) + capacity * sizeof(uint32_t);
   SharedSlots *slots = memset(memory_allocate_pages(zeroed + capacity * sizeof(void *)), 0, zeroed);
   slots->mask = capacity - 1;
   slots->outgrown = old;
   slots->entries = (void **)((char *)slots + zeroed);
-  for (size_t i = 0; i < old_capacity; i++) {
+  for (size_t i = 0; old && i <= old->mask; i++) {
     uint32_t hash = atomic_load_explicit(&old->hashes[i], memory_order_relaxed);
     if (hash) place(slots, hash, old->entries[i]);
   }
   return slots;
 }
 
-void shared_table_insert(SharedTable *table, uint64_t hash, void *entry) {
+void shared_table_reserve(SharedTable *table, size_t more) {
   SharedSlots *slots = atomic_load_explicit(&table->slots, memory_order_relaxed);
-  if (!slots || table->count * 4 > slots->mask * 3)
-    atomic_store_explicit(&table->slots, slots = grown(slots), memory_order_release);
+  size_t capacity = slots ? slots->mask + 1 : FIRST_CAPACITY;
+  while (table->count + more > capacity / 4 * 3) capacity *= 2;
+  if (!slots || capacity > slots->mask + 1)
+    atomic_store_explicit(&table->slots, grown(slots, capacity), memory_order_release);
+}
+
+void shared_table_insert(SharedTable *table, uint64_t hash, void *entry) {
+  shared_table_reserve(table, 1);
   table->count++;
-  place(slots, shared_table_short_hash(hash), entry);
+  place(atomic_load_explicit(&table->slots, memory_order_relaxed), shared_table_short_hash(hash),
+        entry);
 }
 
 void shared_table_trim(SharedTable *table) {

@@ -28,6 +28,7 @@ static inline void *shared_table_find(const SharedTable *table, uint64_t hash, T
   const SharedSlots *slots = atomic_load_explicit(&table->slots, memory_order_acquire);
   if (!slots) return NULL;
   uint32_t wanted = shared_table_short_hash(hash);
+  __builtin_prefetch(&slots->entries[wanted & slots->mask]);
   for (size_t i = wanted & slots->mask;; i = (i + 1) & slots->mask) {
     uint32_t found = atomic_load_explicit(&slots->hashes[i], memory_order_acquire);
     if (!found) return NULL;
@@ -35,7 +36,8 @@ static inline void *shared_table_find(const SharedTable *table, uint64_t hash, T
   }
 }
 
-// For one thread at a time.
+// These two are for one thread at a time.
+void shared_table_reserve(SharedTable *table, size_t more);
 void shared_table_insert(SharedTable *table, uint64_t hash, void *entry);
 // Frees what the table has outgrown. No other thread may be searching.
 void shared_table_trim(SharedTable *table);

@@ -29,7 +29,8 @@ static bool is_enabled(const Application *application, const RuleGroup *group, c
   return !selection->enabled || group == application->folds || map_has(selection->enabled, rule);
 }
 
-static bool try_group(GreedyDriver *driver, Application *application, RuleGroup *group, const Op *op) {
+static bool try_group(GreedyDriver *driver, Application *application, RuleGroup *group,
+                      const Op *op) {
   RuleList rules = rule_group_for_op(group, application->run->context, op_code(op));
   if (!rules.count) return false;
   Sieve sieve = sieve_of_op(op, NULL);

@@ -5,8 +5,7 @@
 
 static bool try_fold_rule(Attempt *attempt, const Rule *rule, Folded *results) {
   TermList terms;
-  if (rule->is_action || !attempt_match(attempt, rule) ||
-      !attempt_results(attempt, &terms))
+  if (rule->is_action || !attempt_match(attempt, rule) || !attempt_results(attempt, &terms))
     return false;
   for (size_t i = 0; i < terms.count; i++) {
     Term term = terms.items[i];

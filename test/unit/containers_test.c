@@ -1,8 +1,10 @@
 #include "ir/support/arena.h"
 #include "ir/support/buffer.h"
 #include "ir/support/map.h"
+#include "ir/support/shared_table.h"
 #include "ir/support/suggest.h"
 #include "ir/support/table.h"
+#include "ir/support/threads.h"
 #include "unit.h"
 
 static void arena_keeps_blocks_apart(void **state) {
@@ -76,6 +78,42 @@ static void buffer_writes_numbers_of_every_length(void **state) {
   }
 }
 
+enum { SHARED_COUNT = 5000 };
+
+typedef struct Sharing {
+  SharedTable table;
+  size_t numbers[SHARED_COUNT];
+  atomic_size_t added_count, missed_count;
+} Sharing;
+
+static bool is_same_number(const void *entry, const void *key) {
+  return *(const size_t *)entry == *(const size_t *)key;
+}
+
+// The first thread adds, and the second looks for the latest.
+static void add_or_search(void *data, size_t thread) {
+  Sharing *sharing = data;
+  for (size_t i = 0; !thread && i < SHARED_COUNT; sharing->added_count = ++i) {
+    sharing->numbers[i] = i;
+    shared_table_insert(&sharing->table, i / 3 * 7, &sharing->numbers[i]);
+  }
+  for (size_t count = 0; thread && count < SHARED_COUNT;) {
+    if (!(count = sharing->added_count)) continue;
+    size_t latest = count - 1;
+    sharing->missed_count += shared_table_find(&sharing->table, latest / 3 * 7, is_same_number,
+                                               &latest) != &sharing->numbers[latest];
+  }
+}
+
+static void shared_table_is_searched_while_it_grows(void **state) {
+  static Sharing sharing;
+  threads_run(2, add_or_search, &sharing);
+  assert_int_equal(sharing.missed_count, 0);
+  size_t absent = SHARED_COUNT;
+  assert_null(shared_table_find(&sharing.table, 0, is_same_number, &absent));
+  shared_table_free(&sharing.table);
+}
+
 static void suggestions_are_near_or_absent(void **state) {
   Suggestion near = {.wrong = text_of("canonicalzie")}, far = {.wrong = text_of("frobnicate")};
   static const char *const known[] = {"cse", "canonicalize", "inline"};
@@ -92,6 +130,7 @@ int main(void) {
                                      cmocka_unit_test(arena_outlives_its_donor),
                                      cmocka_unit_test(map_survives_removals),
                                      cmocka_unit_test(table_survives_collisions_that_wrap),
+                                     cmocka_unit_test(shared_table_is_searched_while_it_grows),
                                      cmocka_unit_test(buffer_writes_extreme_numbers),
                                      cmocka_unit_test(buffer_writes_numbers_of_every_length),
                                      cmocka_unit_test(suggestions_are_near_or_absent)};
