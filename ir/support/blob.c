@@ -60,16 +60,24 @@ void blob_release(Blob *blob) {
 
 size_t blob_size(const Blob *blob) { return blob->size; }
 
-static size_t slice_size(const Blob *blob, size_t offset) {
-  return blob->size - offset < SLICE ? blob->size - offset : SLICE;
+static size_t piece_size(const Blob *blob, size_t offset, size_t most) {
+  return blob->size - offset < most ? blob->size - offset : most;
 }
 
-// Call this when done with the slice at `offset`.
-static void finish_slice(const Blob *blob, size_t offset) {
-  size_t end = offset + slice_size(blob, offset), start = offset / STRETCH * STRETCH;
+static size_t slice_size(const Blob *blob, size_t offset) {
+  return piece_size(blob, offset, SLICE);
+}
+
+// Call this when done with the bytes before `end`.
+static void finish_before(const Blob *blob, size_t end) {
+  size_t start = (end - 1) / STRETCH * STRETCH;
   if (!blob->source || (end < blob->size && end % STRETCH)) return;
   source_release(blob->source, blob->digits ? (Text){blob->digits + 2 * start, 2 * (end - start)}
                                             : (Text){blob->borrowed + start, end - start});
+}
+
+static void finish_slice(const Blob *blob, size_t offset) {
+  finish_before(blob, offset + slice_size(blob, offset));
 }
 
 // Null while there are only digits.
@@ -159,9 +167,11 @@ void blob_append_hex(const Blob *blob, Buffer *out) {
 
 void blob_append(const Blob *blob, Buffer *out) {
   char room[SLICE];
-  for (size_t at = 0; at < blob->size; at += SLICE) {
-    size_t size = slice_size(blob, at);
+  // A stretch is large enough to pass the buffer by.
+  size_t step = stored_bytes(blob) ? STRETCH : SLICE;
+  for (size_t at = 0; at < blob->size; at += step) {
+    size_t size = piece_size(blob, at, step);
     buffer_append(out, bytes_at(blob, at, size, room), size);
-    finish_slice(blob, at);
+    finish_before(blob, at + size);
   }
 }

@@ -5,7 +5,10 @@ __attribute__((target("sse4.2"))) static uint32_t take_words_by_instruction(uint
                                                                             Text *rest) {
   const char *at = rest->data, *end = at + rest->size / 8 * 8;
   uint64_t wide = state;
-  for (; at < end; at += 8) wide = __builtin_ia32_crc32di(wide, load_word(at));
+  for (; at < end; at += 8) {
+    __builtin_prefetch(at + 4096);  // The processor's own prefetching stops at the end of a page.
+    wide = __builtin_ia32_crc32di(wide, load_word(at));
+  }
   *rest = (Text){end, rest->size % 8};
   return (uint32_t)wide;
 }

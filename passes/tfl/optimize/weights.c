@@ -31,28 +31,30 @@ static inline double apply(Opcode opcode, double a, double b) {
 }
 
 // Returns whether the products are finite. With a constant `count`, compilers vectorize it.
-static inline bool multiply_run(char *bytes, float factor, size_t count) {
+static inline bool multiply_run(char *into, const char *from, float factor, size_t count) {
   float weights[LANES];
   int overflows = 0;
-  memcpy(weights, bytes, count * sizeof(float));
+  memcpy(weights, from, count * sizeof(float));
   for (size_t i = 0; i < count; i++) {
     weights[i] *= factor;
     overflows |= !(fabsf(weights[i]) <= FLT_MAX);
   }
-  memcpy(bytes, weights, count * sizeof(float));
+  memcpy(into, weights, count * sizeof(float));
   return !overflows;
 }
 
 // This is nearly all of the work on a real model, so it avoids the general accessors.
-static bool multiply_f32(char *bytes, const double *factors, Runs runs) {
+static bool multiply_f32(char *into, const char *from, const double *factors, Runs runs) {
   bool is_finite = true;
   size_t at = 0, step = LANES * sizeof(float);
   for (int64_t block = 0; block < runs.outer; block++) {
     for (int64_t place = 0; place < runs.places; place++) {
       float factor = (float)factors[place];
       size_t end = at + (size_t)runs.inner * sizeof(float);
-      for (; at + step <= end; at += step) is_finite &= multiply_run(bytes + at, factor, LANES);
-      for (; at < end; at += sizeof(float)) is_finite &= multiply_run(bytes + at, factor, 1);
+      for (; at + step <= end; at += step)
+        is_finite &= multiply_run(into + at, from + at, factor, LANES);
+      for (; at < end; at += sizeof(float))
+        is_finite &= multiply_run(into + at, from + at, factor, 1);
     }
   }
   return is_finite;
@@ -60,10 +62,8 @@ static bool multiply_f32(char *bytes, const double *factors, Runs runs) {
 
 static bool combine(Opcode opcode, const Attr *constant, const double *numbers, Runs runs,
                     Tensor *result) {
-  if (opcode == OP_tfl_mul && constant->type->dtype == DTYPE_F32 && !constant->is_splat) {
-    dense_read_bytes(constant, result->data);
-    return multiply_f32(result->data, numbers, runs);
-  }
+  if (opcode == OP_tfl_mul && constant->type->dtype == DTYPE_F32 && !constant->is_splat)
+    return multiply_f32(result->data, dense_bytes(constant), numbers, runs);
   for (int64_t i = 0; i < tensor_stored_count(result); i++) {
     double number = numbers[i / runs.inner % runs.places];
     element_store_float(result->element, tensor_at(result, i),
@@ -103,7 +103,8 @@ Term rule_along_axis(Match *match, const Term *arguments) {
   Shape shape = {type->rank};
   for (int32_t axis = 0; axis < type->rank; axis++) shape.dims[axis] = type->dims[axis];
   bool is_splat = constant->is_splat && other->is_splat;
-  Tensor *result = tensor_allocate(type->element, &shape, is_splat ? 1 : dense_count(constant), 0);
+  Tensor *result = is_splat ? tensor_allocate(type->element, &shape, 1, 0)
+                            : tensor_allocate_unfilled(type->element, &shape);
   const Attr *combined = combine(op_code(arguments[0].op), constant, numbers, runs, result)
                              ? tensor_to_attr(match->context, result)
                              : NULL;
