@@ -141,13 +141,6 @@ const void *dense_bytes(const Attr *dense) {
                      : dense->bytes;
 }
 
-void dense_read_bytes(const Attr *dense, void *out) {
-  if (dense->blob)
-    blob_read(dense->blob, 0, blob_size(dense->blob), out);
-  else
-    memcpy(out, dense->bytes, dense->size);
-}
-
 void dense_append_hex(const Attr *dense, Buffer *out) {
   Blob *blob =
       dense->blob ? blob_retain(dense->blob) : blob_borrow(NULL, dense->bytes, dense->size);

@@ -45,8 +45,6 @@ bool dense_is_float(const Attr *attr);
 
 // The stored elements: one for a splat.
 const void *dense_bytes(const Attr *dense);
-// Copies them out, without keeping a decoded copy of a weight that is still text.
-void dense_read_bytes(const Attr *dense, void *out);
 // Appends the digits of the stored bytes of a constant of numbers.
 void dense_append_hex(const Attr *dense, Buffer *out);
 // Appends the bytes of every element of a constant of numbers, a splat's too, without holding them.

@@ -18,13 +18,32 @@ typedef struct Thread {
   ExhaustionHandler *on_exhaustion;
 } Thread;
 
+#ifdef __GLIBC__
+
 static long processor_count(void) {
-#ifdef CPU_COUNT
   cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return sysconf(_SC_NPROCESSORS_ONLN);
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed)
+                                                             : sysconf(_SC_NPROCESSORS_ONLN);
 }
+
+// Linux often queues a new thread behind its parent, and takes ten milliseconds to see that another
+// processor is idle. So the thread is moved off, and then left free to go anywhere.
+static void move_to_other_processor(pthread_t thread) {
+  cpu_set_t allowed, others;
+  int own = sched_getcpu();
+  if (own < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  others = allowed;
+  CPU_CLR(own, &others);
+  if (pthread_setaffinity_np(thread, sizeof others, &others) == 0)
+    pthread_setaffinity_np(thread, sizeof allowed, &allowed);
+}
+
+#else
+
+static long processor_count(void) { return sysconf(_SC_NPROCESSORS_ONLN); }
+static void move_to_other_processor(pthread_t thread) {}
+
+#endif
 
 size_t threads_available(void) {
   long count = processor_count();
@@ -48,6 +67,7 @@ void threads_run(size_t count, void (*work)(void *data, size_t thread), void *da
         .index = i, .work = work, .data = data, .on_exhaustion = memory_exhaustion_handler()};
     threads[i].is_running =
         pthread_create(&threads[i].handle, &attributes, thread_main, &threads[i]) == 0;
+    if (threads[i].is_running) move_to_other_processor(threads[i].handle);
   }
   pthread_attr_destroy(&attributes);
   work(data, 0);
