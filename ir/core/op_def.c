@@ -43,6 +43,11 @@ const OpDef *op_def_intern(Context *context, Text name) {
   return def;
 }
 
+const char *op_def_mnemonic(const OpDef *def) {
+  const char *dot = strchr(def->name, '.');
+  return dot ? dot + 1 : def->name;
+}
+
 static bool is_inherent(NamedAttr entry, const void *def) {
   return op_def_attr(def, name_text(entry.name)) != NULL;
 }

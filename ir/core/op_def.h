@@ -286,6 +286,8 @@ const AttrSpec *op_def_attr(const OpDef *def, Text name);
 
 // Like `op_def_find`, but any other name gets a definition with the opcode OP_UNKNOWN.
 const OpDef *op_def_intern(Context *context, Text name);
+// The name without its dialect; all of it, for an unknown op whose name has no dot.
+const char *op_def_mnemonic(const OpDef *def);
 
 // Moves inherent attributes to `properties` and the rest to `attributes`, and writes in filled
 // defaults. Either may be null, before and after. Undefined ops keep both as they are.

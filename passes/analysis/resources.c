@@ -5,15 +5,6 @@ enum { LARGEST_SET = 64 };
 const Resource unknown_resource = {0};
 const ResourceSet unknown_resources = {(const Resource *const[]){&unknown_resource}, 1};
 
-bool resources_overlap(ResourceSet a, ResourceSet b) {
-  if (resources_are_unknown(a) || resources_are_unknown(b)) return true;
-  for (size_t i = 0, j = 0; i < a.count && j < b.count;) {
-    if (a.items[i] == b.items[j]) return true;
-    ++*(a.items[i]->id < b.items[j]->id ? &i : &j);
-  }
-  return false;
-}
-
 ResourceSet resources_of_one(Arena *arena, const Resource *resource) {
   return (ResourceSet){arena_copy(arena, (const void *)&resource, sizeof(Resource *)), 1};
 }

@@ -26,8 +26,6 @@ extern const ResourceSet unknown_resources;
 static inline bool resources_are_unknown(ResourceSet set) {
   return set.count && set.items[0] == &unknown_resource;
 }
-// Whether two handles with these sets may lead to one resource.
-bool resources_overlap(ResourceSet a, ResourceSet b);
 ResourceSet resources_of_one(Arena *arena, const Resource *resource);
 // A large union is unknown, which bounds the cost of every operation on sets.
 ResourceSet resources_unite(Arena *arena, ResourceSet a, ResourceSet b);

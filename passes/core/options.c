@@ -61,18 +61,13 @@ static bool parse_float(const char *text, double *real) {
 
 static bool parse_list(const PassOption *option, Text rest, Arena *arena, OptionValue *value) {
   Text *texts = ARENA_ARRAY(arena, Text, rest.size);
-  int64_t *ints = ARENA_ARRAY(arena, int64_t, rest.size);
   size_t count = 0;
   for (; rest.size; count++) {
     Text item = texts[count] = without_wrapping(text_trim(take_balanced(&rest, ",")));
     text_take_prefix(&rest, ",");
-    if (option->kind == OPTION_INTS
-            ? !parse_int(arena_copy_string(arena, item.data, item.size), &ints[count])
-            : option->choices && !is_one_of(item, option->choices))
-      return false;
+    if (option->choices && !is_one_of(item, option->choices)) return false;
   }
   value->texts = (TextSpan){texts, count};
-  value->ints = (IntSpan){ints, option->kind == OPTION_INTS ? count : 0};
   return true;
 }
 
@@ -92,7 +87,6 @@ const char *option_expectation(const PassOption *option) {
     case OPTION_BOOL: return "true|false";
     case OPTION_INT: return "an integer";
     case OPTION_FLOAT: return "a number";
-    case OPTION_INTS: return "integers with commas between";
     default: return option->choices;
   }
 }

@@ -3,14 +3,12 @@
 
 #include "ir/core/context.h"
 
-// The last two are lists, with commas between their items.
 typedef enum OptionKind {
   OPTION_BOOL,
   OPTION_INT,
   OPTION_FLOAT,
   OPTION_TEXT,
-  OPTION_INTS,
-  OPTION_TEXTS,
+  OPTION_TEXTS,  // with commas between
 } OptionKind;
 
 typedef struct PassOption {
@@ -27,11 +25,9 @@ typedef struct OptionValue {
   const char *text;  // every value has this, in the form that reads back
   int64_t integer;   // booleans too
   double real;
-  IntSpan ints;
   TextSpan texts;
 } OptionValue;
 
-static inline bool option_is_list(const PassOption *option) { return option->kind >= OPTION_INTS; }
 // Returns false if the option cannot take the text. The value lives in `arena`.
 bool option_parse(const PassOption *option, Text text, Arena *arena, OptionValue *value);
 // What the option takes, to follow "takes".

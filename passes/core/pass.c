@@ -37,10 +37,6 @@ double option_float(const PassInstance *instance, const char *name) {
   return value_of(instance, name, OPTION_FLOAT)->real;
 }
 
-IntSpan option_ints(const PassInstance *instance, const char *name) {
-  return value_of(instance, name, OPTION_INTS)->ints;
-}
-
 TextSpan option_texts(const PassInstance *instance, const char *name) {
   return value_of(instance, name, OPTION_TEXTS)->texts;
 }

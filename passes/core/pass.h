@@ -58,5 +58,4 @@ const char *option_text(const PassInstance *instance, const char *name);
 bool option_bool(const PassInstance *instance, const char *name);
 int64_t option_int(const PassInstance *instance, const char *name);
 double option_float(const PassInstance *instance, const char *name);
-IntSpan option_ints(const PassInstance *instance, const char *name);
 TextSpan option_texts(const PassInstance *instance, const char *name);

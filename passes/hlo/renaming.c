@@ -106,9 +106,9 @@ static void retype_op(Renamer *renamer, Op *op) {
 }
 
 static bool rename_op(Renamer *renamer, Op *op) {
-  const char *mnemonic = strchr(op->def->name, '.');
+  const char *mnemonic = op_def_mnemonic(op->def);
   const OpDef *twin = op->def->twin ? op_def_find(text_of(arena_format(
-                                          renamer->scratch, "%s%s", renamer->to->name, mnemonic)))
+                                          renamer->scratch, "%s.%s", renamer->to->name, mnemonic)))
                                     : NULL;
   if (!twin) return op_error(renamer->context, op, "has no counterpart in %s", renamer->to->name);
   Rewriter *rewriter = &renamer->rewriter;

@@ -40,7 +40,7 @@ static bool take_char(Text *rest, char c) {
 
 // A list that is given again grows. Any other value is replaced.
 static bool set_value(Context *context, const PassOption *option, Text text, OptionValue *value) {
-  if (option_is_list(option) && value->text && *value->text)
+  if (option->kind == OPTION_TEXTS && value->text && *value->text)
     text = text_of(arena_format(&context->arena, "%s%s%.*s", value->text, text.size ? "," : "",
                                 TEXT_ARGS(text)));
   return option_parse(option, text, &context->arena, value);

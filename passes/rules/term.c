@@ -36,7 +36,6 @@ Term term_of_option(Match *match, const PassOption *option, const OptionValue *v
     case OPTION_INT: return term_int(value->integer);
     case OPTION_FLOAT: return term_float(value->real);
     case OPTION_TEXT: return term_attr(attr_string(match->context, text_of(value->text)));
-    case OPTION_INTS: return term_ints(match, value->ints);
     default: break;
   }
   Term list, *items = new_terms(match, value->texts.count, &list);

@@ -48,9 +48,8 @@ const Name *take_located_name(Body *body, const Op *op) {
 const Name *take_any_name(Body *body, const Op *op) {
   const Name *name = located_name(body, op);
   if (name) return take_unique(body, name, "__");
-  Encoder *encoder = body->encoder;
-  const char *dot = encoder->is_literal ? NULL : strchr(op->def->name, '.');
-  return take_node_name(body, text_of(dot ? dot + 1 : op->def->name));
+  return take_node_name(
+      body, text_of(body->encoder->is_literal ? op->def->name : op_def_mnemonic(op->def)));
 }
 
 OriginsProto *encode_origins(Encoder *encoder, const Op *op, const Name *name) {

@@ -23,7 +23,7 @@ static bool passes_reference(const Op *op) {
 
 const char *node_kind(Encoder *encoder, const Op *op) {
   if (op_is(op, OP_tf_LegacyCall)) return function_name(encoder, op_attr(op, KEY_f)->name)->data;
-  const char *dot = strchr(op->def->name, '.'), *kind = dot ? dot + 1 : op->def->name, *prefix = "";
+  const char *kind = op_def_mnemonic(op->def), *prefix = "";
   if (op_is(op, OP_tf_executor_NextIteration_Sink)) kind = "NextIteration";
   if (op_in_dialect(op, DIALECT_tf_executor) && passes_reference(op)) prefix = "Ref";
   if (op->def->control && op_bool_attr(op, KEY_is_stateless)) prefix = "Stateless";

@@ -5,8 +5,6 @@
 #include "printer/tflite/flexbuffer.h"
 #include "printer/tflite/writer.h"
 
-static const char *kernel_name(const Op *op) { return strchr(op->def->name, '.') + 1; }
-
 static bool add_option(LiteWriter *writer, const Attr *attr, Buffer *out, FlexValue *value);
 
 static bool add_list(LiteWriter *writer, const Attr *list, Buffer *out, FlexValue *value) {
@@ -54,20 +52,20 @@ static const Name *describe_by_attributes(LiteWriter *writer, const Op *op, cons
                attr.name->data);
   }
   flex_finish(out, flex_add_map(out, keys, values, count));
-  return name_of(writer->context, kernel_name(op));
+  return name_of(writer->context, op_def_mnemonic(op->def));
 }
 
 static const Name *describe_flex_op(LiteWriter *writer, const Op *op, Buffer *out) {
   Buffer node = {0};
   if (append_node_def(writer->context, op, &node)) {
-    FlexValue parts[] = {flex_add_string(out, text_of(kernel_name(op))), {0}};
+    FlexValue parts[] = {flex_add_string(out, text_of(op_def_mnemonic(op->def))), {0}};
     parts[1] = flex_add_string(out, buffer_text(&node));
     flex_finish(out, flex_add_list(out, parts, COUNT_OF(parts)));
   } else {
     refuse_op(writer, op->def->name, "cannot be a Flex op");
   }
   buffer_free(&node);
-  return name_of(writer->context, arena_format(&writer->arena, "Flex%s", kernel_name(op)));
+  return name_of(writer->context, arena_format(&writer->arena, "Flex%s", op_def_mnemonic(op->def)));
 }
 
 static bool names_functions(const Op *op) {
@@ -76,7 +74,7 @@ static bool names_functions(const Op *op) {
 }
 
 static const Name *describe_tf_op(LiteWriter *writer, const Op *op, Buffer *options) {
-  bool is_tensorflows = node_spec_find(text_of(kernel_name(op)));
+  bool is_tensorflows = node_spec_find(text_of(op_def_mnemonic(op->def)));
   if (op->region_count || names_functions(op))
     refuse_op(writer, op->def->name, "runs other code, which no Flex op or custom op can");
   else if (is_tensorflows && writer->options.allows_flex_ops)
@@ -108,7 +106,7 @@ const Name *describe_custom_op(LiteWriter *writer, const Op *op, Buffer *options
   const Op *wrapped = op_is(op, OP_tfl_custom_tf) ? block_wrapped_op(op_body(op, 0)) : NULL;
   if (wrapped && op_in_dialect(wrapped, DIALECT_tf) &&
       has_operands(wrapped, block_arguments(op_body(op, 0))))
-    return writer->options.allows_flex_ops && node_spec_find(text_of(kernel_name(wrapped)))
+    return writer->options.allows_flex_ops && node_spec_find(text_of(op_def_mnemonic(wrapped->def)))
                ? describe_tf_op(writer, wrapped, options)
                : describe_by_attributes(writer, wrapped, op_all_attrs(writer->context, wrapped),
                                         options);

@@ -103,12 +103,13 @@ static void the_builder_infers_types(void **state) {
 static void options_have_kinds(void **state) {
   Arena *arena = &((Context *)*state)->arena;
   OptionValue value;
-  const PassOption real = {"scale", OPTION_FLOAT}, sizes = {"sizes", OPTION_INTS};
+  const PassOption real = {"scale", OPTION_FLOAT},
+                   sides = {"sides", OPTION_TEXTS, .choices = "in|out"};
   assert_true(option_parse(&real, text_of("-2.5e-1"), arena, &value) && value.real == -0.25);
   assert_false(option_parse(&real, text_of("1e"), arena, &value));
-  assert_true(option_parse(&sizes, text_of("4, -1"), arena, &value));
-  assert_true(value.ints.count == 2 && value.ints.items[1] == -1);
-  assert_false(option_parse(&sizes, text_of("4,x"), arena, &value));
+  assert_true(option_parse(&sides, text_of("in, out"), arena, &value));
+  assert_true(value.texts.count == 2 && text_is(value.texts.items[1], "out"));
+  assert_false(option_parse(&sides, text_of("in,x"), arena, &value));
 }
 
 int main(void) {

@@ -32,7 +32,7 @@ static void look_in_passes(Lookup *lookup) {
 // People often leave out an op's dialect.
 static const char *op_without_dialect(Text name) {
   for (size_t i = 1; i < OPCODE_COUNT; i++)
-    if (text_is(name, strchr(op_defs[i].name, '.') + 1)) return op_defs[i].name;
+    if (text_is(name, op_def_mnemonic(&op_defs[i]))) return op_defs[i].name;
   return NULL;
 }
 

@@ -46,7 +46,7 @@ static void outline_inner_graphs(PassRun *run, Op *module) {
 static bool is_stateful_node(const Op *op) {
   if (!op_in_dialect(op, DIALECT_tf) || op_is(op, OP_tf_LegacyCall)) return false;
   if (op->def->control && op_bool_attr(op, KEY_is_stateless)) return false;
-  const NodeSpec *spec = node_spec_find(text_of(strchr(op->def->name, '.') + 1));
+  const NodeSpec *spec = node_spec_find(text_of(op_def_mnemonic(op->def)));
   return spec ? spec->is_stateful : !op_is_effect_free(op);
 }
 

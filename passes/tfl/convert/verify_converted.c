@@ -10,7 +10,7 @@
 #include "passes/rules/rule_library.h"
 
 static bool is_tensorflows(const Op *op) {
-  return op_in_dialect(op, DIALECT_tf) && node_spec_find(text_of(strchr(op->def->name, '.') + 1));
+  return op_in_dialect(op, DIALECT_tf) && node_spec_find(text_of(op_def_mnemonic(op->def)));
 }
 
 // Neither a Flex op nor a custom one can run other code.
