@@ -1,6 +1,7 @@
 // Values as tensors.
 #include <float.h>
 
+#include "ir/core/compatibility.h"
 #include "ir/dialects/quant/quantized_type.h"
 #include "ir/dialects/tfl/tfl.h"
 #include "printer/tflite/writer.h"
@@ -211,6 +212,9 @@ static TensorSpec describe_constant(LiteWriter *writer, const Op *constant) {
 static void fill_constant(LiteWriter *writer, const Op *constant, TensorSpec *tensor) {
   const Attr *compressed = op_attr(constant, "compressed_data");
   check_type(writer, tensor->type);
+  // TensorFlow's verifiers let such a constant pass.
+  if (!shapes_are_compatible(tensor->type, op_result_type(constant, 0)))
+    refuse_op(writer, "misshapen constants", "has a value whose shape is not that of its result");
   tensor->buffer = add_constant_buffer(writer, compressed ? compressed : op_attr(constant, "value"),
                                        tensor->stored);
   if (compressed) tensor->sparsity = write_sparsity(writer, op_attr(constant, "s_param"));

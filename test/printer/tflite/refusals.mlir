@@ -16,12 +16,15 @@ func.func @main(%x: tensor<2xf32>, %steps: tensor<3x1x2xf32>, %w: tensor<2x2xf32
   // CHECK: error: 'tfl.pseudo_const' op is an elided constant, whose value is not known
   %elided = "tfl.pseudo_const"() {value = dense_resource<__elided__> : tensor<2xf32>} : () -> tensor<2xf32>
   %3 = tfl.add %2, %elided {fused_activation_function = "NONE"} : tensor<2xf32>
+  // CHECK: error: 'tfl.pseudo_const' op has a value whose shape is not that of its result
+  %short = "tfl.pseudo_const"() {value = dense<1.0> : tensor<1xf32>} : () -> tensor<2xf32>
+  %used = tfl.add %3, %short {fused_activation_function = "NONE"} : tensor<2xf32>
   // CHECK: error: 'tfl.external_const' op stands for a constant whose value is not known
   %external = "tfl.external_const"() {buffer_index = 1 : i32} : () -> tensor<2xf32>
   // CHECK: error: 'arith.constant' op is the state of a recurrent layer, which the runtime starts at zero
   %state = arith.constant dense<1.0> : tensor<1x2xf32>
   %4 = "tfl.unidirectional_sequence_rnn"(%steps, %w, %w, %external, %state) {fused_activation_function = "TANH", time_major = true} : (tensor<3x1x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2xf32>, tensor<1x2xf32>) -> tensor<3x1x2xf32>
-  return %3, %4 : tensor<2xf32>, tensor<3x1x2xf32>
+  return %used, %4 : tensor<2xf32>, tensor<3x1x2xf32>
 }
 
 // CHECK: error: 'func.func' op has a value of type 'tensor<2xi7>', which no tensor of the runtime has
@@ -37,4 +40,4 @@ func.func @blocks() {
   return
 }
 
-// CHECK: error: a .tflite file cannot hold: tf.Erf, arith.addf, elided constants, tfl.external_const, state that does not start at zero, i7, dimensions beyond 32 bits, branches between blocks
+// CHECK: error: a .tflite file cannot hold: tf.Erf, arith.addf, elided constants, misshapen constants, tfl.external_const, state that does not start at zero, i7, dimensions beyond 32 bits, branches between blocks
