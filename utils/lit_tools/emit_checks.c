@@ -51,8 +51,8 @@ static bool emit_for_text(Context *context, Flags flags, const char *name, Text 
   return succeeded;
 }
 
-// The test holds the IR that was found, without what was around it.
-static bool emit_for_pasted(Context *context, Flags flags, Input *input, Buffer *out) {
+// The test holds the IR of a model, or that found in pasted text without what was around it.
+static bool emit_for_printed(Context *context, Flags flags, Input *input, Buffer *out) {
   Buffer ir = {0};
   Op *module;
   while ((module = input_next(input))) {
@@ -72,7 +72,7 @@ bool emit_test(Context *context, const Flags *flags, const Source *source, Buffe
   Input input;
   if (!input_start(&input, context, source_from_text(source->name, source->text), flags->reading))
     return false;
-  return flags->reading.is_pasted
-             ? emit_for_pasted(context, *flags, &input, out)
+  return flags->reading.is_pasted || input.format != FILE_MLIR
+             ? emit_for_printed(context, *flags, &input, out)
              : emit_for_text(context, *flags, source->name, input.source->text, out);
 }

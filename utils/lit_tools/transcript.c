@@ -14,8 +14,9 @@ static void take_reports(Context *context, size_t from, const Input *input,
     }
     LineColumn place;
     bool is_placed = location_resolve(context, diagnostic.location, &place) == input->source;
-    vector_push(&transcript->reports, (Report){diagnostic.severity, is_placed ? place.line : 0,
-                                               input->chunks_taken - 1, diagnostic.message});
+    vector_push(&transcript->reports,
+                (Report){diagnostic.severity, is_placed ? place.line : 0,
+                         transcript->chunk_lines.count - 1, diagnostic.message});
   }
   context->diagnostics.count = from;
 }
