@@ -17,11 +17,13 @@ static bool run_dot(Context *context, const char *format, FILE *source, FILE *im
   pid_t child;
   int error = posix_spawnp(&child, words[0], &files, NULL, words, environ), status = 0;
   posix_spawn_file_actions_destroy(&files);
+  while (!error && waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+  // POSIX also lets a child that could not start say so by this status.
+  if (WIFEXITED(status) && WEXITSTATUS(status) == 127) error = ENOENT;
   if (error)
     return error_at(context, NOWHERE,
                     "cannot run 'dot' to draw a .%s: %s; install Graphviz, or write a .dot file",
                     format, strerror(error));
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
   return (WIFEXITED(status) && !WEXITSTATUS(status)) ||
          error_at(context, NOWHERE, "'dot' did not finish the picture");
 }
