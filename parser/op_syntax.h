@@ -85,9 +85,10 @@ bool resolve_operands_as(Parser *parser, OpState *state, const Type *type);
 bool parse_typed_operands(Parser *parser, OpState *state);
 // One more result.
 bool parse_result_type(Parser *parser, OpState *state);
-// ':' function-type, which types `state->names` and gives the results.
+// A function type, which types `state->names` and gives the results; and the same after a ':'.
+bool parse_op_types(Parser *parser, OpState *state);
 bool parse_signature(Parser *parser, OpState *state);
-bool apply_signature(Parser *parser, OpState *state, Signature signature);
+bool apply_signature(Parser *parser, OpState *state, const Type *function);
 void state_set_attr(Parser *parser, OpState *state, const char *name, const Attr *value);
 // A string, as the attribute `name`.
 bool parse_string_attr(Parser *parser, OpState *state, const char *name);

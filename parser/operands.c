@@ -50,17 +50,24 @@ bool parse_result_type(Parser *parser, OpState *state) {
   return type != NULL;
 }
 
-bool apply_signature(Parser *parser, OpState *state, Signature signature) {
-  TypeSpan members = signature.members;
-  for (size_t i = signature.input_count; i < members.count; i++)
-    vector_push(&state->result_types, members.items[i]);
-  return resolve_operands(parser, state, (TypeSpan){members.items, signature.input_count});
+bool apply_signature(Parser *parser, OpState *state, const Type *function) {
+  TypeSpan results = type_results(function);
+  for (size_t i = 0; i < results.count; i++) vector_push(&state->result_types, results.items[i]);
+  return resolve_operands(parser, state, type_inputs(function));
+}
+
+bool parse_op_types(Parser *parser, OpState *state) {
+  if (peek(parser) != '(') {
+    const Type *aliased = parse_function_type(parser);
+    return aliased && apply_signature(parser, state, aliased);
+  }
+  size_t base = parser->types.count;
+  return parse_function_parts(parser, &parser->types, &state->result_types) &&
+         resolve_operands(parser, state, pop_types(parser, base));
 }
 
 bool parse_signature(Parser *parser, OpState *state) {
-  Signature signature;
-  return expect_char(parser, ':', "") && parse_function_parts(parser, &signature) &&
-         apply_signature(parser, state, signature);
+  return expect_char(parser, ':', "") && parse_op_types(parser, state);
 }
 
 void state_set_attr(Parser *parser, OpState *state, const char *name, const Attr *value) {

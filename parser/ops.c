@@ -174,38 +174,37 @@ static bool sort_written_attrs(Parser *parser, OpState *state) {
   return state->attributes != sorted;
 }
 
-// tail ::= [successors] [properties] [regions] [dictionary] ':' function-type
-static bool parse_tail(Parser *parser, OpState *state) {
-  Spelling tail;
-  const Spelling *known = accept_known_tail(parser, state->def, &tail);
+// extras ::= [successors] [properties] [regions] [dictionary] ':'
+static bool parse_extras(Parser *parser, OpState *state) {
+  const WrittenAttrs *known = accept_known_attrs(parser, state->def);
   if (known) {
     state->properties = known->properties;
     state->attributes = known->attributes;
-    return apply_signature(parser, state, known->signature);
+    return true;
   }
+  const char *start = parser->cursor;
   if ((accept_char(parser, '[') && !parse_successors(parser, state)) ||
       (accept_char(parser, '<') && !parse_properties(parser, state)) ||
       (accept_char(parser, '(') && !parse_regions(parser, state)) ||
       !parse_optional_dictionary(parser, &state->attributes) ||
-      !expect_char(parser, ':', " followed by operation type") ||
-      !parse_function_parts(parser, &tail.signature))
+      !expect_char(parser, ':', " followed by operation type"))
     return false;
   respell_old_attrs(parser, state);
   bool has_dropped = sort_written_attrs(parser, state);
-  tail.properties = state->properties;
-  tail.attributes = state->attributes;
   if (!state->successors.count && !state->regions.count && !has_dropped)
-    remember_tail(parser, &tail);
-  return apply_signature(parser, state, tail.signature);
+    remember_attrs(parser, start, (WrittenAttrs){state->def, state->properties, state->attributes});
+  return true;
 }
 
-// generic-op ::= string '(' [operands] ')' tail [location]
+// generic-op ::= string '(' [operands] ')' extras function-type [location]
 Op *parse_generic_op(Parser *parser, Block *block) {
   OpState *state = open_state(parser);
   bool is_parsed =
       ((state->def = accept_known_name(parser)) || (state->def = parse_quoted_name(parser))) &&
       expect_char(parser, '(', " to start operand list") && parse_operands(parser, state) &&
-      expect_char(parser, ')', " to end operand list") && parse_tail(parser, state);
+      expect_char(parser, ')', " to end operand list") &&
+      ((!state->def->attr_count && accept_char(parser, ':')) || parse_extras(parser, state)) &&
+      parse_op_types(parser, state);
   return is_parsed ? close_state(parser, state, block) : NULL;
 }
 

@@ -24,8 +24,14 @@ const Type *parse_type(Parser *parser);
 bool parse_types(Parser *parser, TypeVector *types);
 // What follows an arrow: a type, or several in parentheses.
 bool parse_result_types(Parser *parser, TypeVector *types);
-// A function type that is not worth interning. Its lists last until the next type is parsed.
-bool parse_function_parts(Parser *parser, Signature *signature);
+// Takes those from `base` on off the parser's stack. They last until the next type is parsed.
+static inline TypeSpan pop_types(Parser *parser, size_t base) {
+  size_t count = parser->types.count - base;
+  parser->types.count = base;
+  return count ? (TypeSpan){parser->types.items + base, count} : NO_TYPES;
+}
+// A function type, spelt out, that is not worth interning.
+bool parse_function_parts(Parser *parser, TypeVector *inputs, TypeVector *results);
 // Fails unless the type is a function type.
 const Type *parse_function_type(Parser *parser);
 

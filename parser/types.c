@@ -1,12 +1,6 @@
 // The builtin types, but for shaped ones.
 #include "parser/syntax.h"
 
-static TypeSpan pop_types(Parser *parser, size_t base) {
-  size_t count = parser->types.count - base;
-  parser->types.count = base;
-  return count ? (TypeSpan){parser->types.items + base, count} : NO_TYPES;
-}
-
 bool parse_types(Parser *parser, TypeVector *types) {
   do {
     const Type *type = parse_type(parser);
@@ -29,31 +23,26 @@ bool parse_result_types(Parser *parser, TypeVector *types) {
   return type != NULL;
 }
 
+static bool expect_arrow(Parser *parser) {
+  return accept_arrow(parser) || expected(parser, "'->' in function type");
+}
+
 // function ::= '(' [types] ')' '->' result-types
-static bool parse_spelt_function(Parser *parser, Signature *signature) {
-  size_t base = parser->types.count;
-  if (!parse_parenthesized_types(parser, &parser->types)) return false;
-  signature->input_count = parser->types.count - base;
-  if (!accept_arrow(parser)) return expected(parser, "'->' in function type");
-  if (!parse_result_types(parser, &parser->types)) return false;
-  signature->members = pop_types(parser, base);
-  return true;
-}
-
 static const Type *parse_function(Parser *parser) {
-  Signature signature;
-  if (!parse_spelt_function(parser, &signature)) return NULL;
+  size_t base = parser->types.count;
+  if (!parse_parenthesized_types(parser, &parser->types) || !expect_arrow(parser)) return NULL;
+  size_t input_count = parser->types.count - base;
+  if (!parse_result_types(parser, &parser->types)) return NULL;
+  TypeSpan members = pop_types(parser, base);
   return type_intern(parser->context, &(Type){.kind = TYPE_FUNCTION,
-                                              .members = signature.members.items,
-                                              .member_count = (uint32_t)signature.members.count,
-                                              .input_count = (uint32_t)signature.input_count});
+                                              .members = members.items,
+                                              .member_count = (uint32_t)members.count,
+                                              .input_count = (uint32_t)input_count});
 }
 
-bool parse_function_parts(Parser *parser, Signature *signature) {
-  if (peek(parser) == '(') return parse_spelt_function(parser, signature);
-  const Type *type = parse_function_type(parser);
-  if (type) *signature = signature_of(type);
-  return type != NULL;
+bool parse_function_parts(Parser *parser, TypeVector *inputs, TypeVector *results) {
+  return parse_parenthesized_types(parser, inputs) && expect_arrow(parser) &&
+         parse_result_types(parser, results);
 }
 
 const Type *parse_function_type(Parser *parser) {
@@ -125,16 +114,8 @@ static const Type *parse_scalar(Parser *parser) {
   return NULL;
 }
 
-static const Type *recall_or_parse_tensor(Parser *parser) {
-  Spelling guess = {0};
-  const Spelling *known = accept_known_type(parser, &guess);
-  if (known) return known->type;
-  if ((guess.type = parse_tensor(parser))) remember_type(parser, &guess);
-  return guess.type;
-}
-
 static const Type *parse_any_type(Parser *parser) {
-  if (accept_word(parser, "tensor")) return recall_or_parse_tensor(parser);
+  if (accept_word(parser, "tensor")) return parse_tensor(parser);
   if (peek(parser) == '(') return parse_function(parser);
   if (peek(parser) == '!') return parse_dialect_type(parser);
   if (accept_word(parser, "complex")) return parse_complex(parser);
@@ -144,10 +125,17 @@ static const Type *parse_any_type(Parser *parser) {
   return parse_scalar(parser);
 }
 
-const Type *parse_type(Parser *parser) {
+OUT_OF_LINE static const Type *parse_new_type(Parser *parser) {
   const char *position = parser->cursor;
   if (!enter_nesting(parser)) return NULL;
   const Type *type = parse_any_type(parser);
   leave_nesting(parser);
-  return type && check_nesting(parser, position, &type->nesting) ? type : NULL;
+  if (!type || !check_nesting(parser, position, &type->nesting)) return NULL;
+  if (*position == 't') remember_type(parser, position, type);
+  return type;
+}
+
+const Type *parse_type(Parser *parser) {
+  const Type *known = peek(parser) == 't' ? accept_known_type(parser) : NULL;
+  return known ? known : parse_new_type(parser);
 }

@@ -31,6 +31,13 @@ static inline uint64_t load_word(const char *bytes) {
   memcpy(&word, bytes, sizeof word);
   return word;
 }
+// The top bit of the word's first byte that is `wanted`; 0 if none is.
+static inline uint64_t word_find(uint64_t word, char wanted) {
+  const uint64_t ones = 0x0101010101010101U;
+  uint64_t differences = word ^ ones * (uint8_t)wanted;
+  uint64_t found = (differences - ones) & ~differences & ones << 7;
+  return found & -found;
+}
 // Most names fit in two words, and comparing those costs less than a call.
 static inline bool text_equal(Text a, Text b) {
   if (a.size != b.size) return false;

@@ -118,5 +118,5 @@ bool parse_func_call_indirect(Parser *parser, OpState *state) {
   Value *function = signature ? resolve_value(parser, &callee, signature) : NULL;
   if (!function) return false;
   vector_push(&state->operands, function);
-  return apply_signature(parser, state, signature_of(signature));
+  return apply_signature(parser, state, signature);
 }

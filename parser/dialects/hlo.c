@@ -24,8 +24,7 @@ bool parse_hlo_plain(Parser *parser, OpState *state) {
       !expect_char(parser, ':', ""))
     return false;
   const Type *type = parse_type(parser);
-  if (type && type->kind == TYPE_FUNCTION)
-    return apply_signature(parser, state, signature_of(type));
+  if (type && type->kind == TYPE_FUNCTION) return apply_signature(parser, state, type);
   if (type && state->def->twin == OP_mhlo_select) {
     vector_push(&state->types, type);
     type = expect_char(parser, ',', "") ? parse_type(parser) : NULL;

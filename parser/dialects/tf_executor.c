@@ -37,7 +37,7 @@ static bool finish_node(Parser *parser, OpState *state, TypeSpan data, TypeSpan 
 
 // The long form gives a function type in place of the data's.
 static bool finish_long_node(Parser *parser, OpState *state, const Type *signature) {
-  return apply_signature(parser, state, signature_of(signature)) &&
+  return apply_signature(parser, state, signature) &&
          parse_optional_dictionary(parser, &state->attributes);
 }
 
