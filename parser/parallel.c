@@ -17,6 +17,7 @@ typedef struct Stretch {
   const char *start, *end;  // `end` moves to where parsing stopped
   Block *ops;
   Seam seam;
+  bool is_parsed;
 } Stretch;
 
 typedef struct Appendix {
@@ -31,14 +32,18 @@ typedef struct Worker {
   char gap[CACHE_LINE];
 } Worker;
 
-// The threads cut as they go, so that none waits for the whole text to be searched.
+// The threads cut as they go, so that none waits for the whole text to be searched. They also join
+// each stretch to the block as soon as those before it are joined, while it is still in the cache.
 typedef struct Crew {
-  const Parser *whole;
+  Parser *whole;  // this and the block belong to the thread that is joining
+  Block *block;
+  Text text;
   Appendix *appendix;    // the first task, unless it is null
-  pthread_mutex_t lock;  // for the next three
+  pthread_mutex_t lock;  // for the next six
   Cutter cutter;
   VECTOR(Stretch *) stretches;
-  size_t taken_count;
+  size_t taken_count, joined_count;
+  bool is_joining, has_failed;
   Worker workers[MOST_THREADS];
   atomic_size_t worker_count;
 } Crew;
@@ -48,7 +53,7 @@ static void *start_worker(Context *context, void *shared) {
   const Parser *whole = crew->whole;
   Worker *worker = &crew->workers[atomic_fetch_add(&crew->worker_count, 1)];
   Parser *parser = &worker->parser;
-  *parser = parser_create(context, whole->source, text_between(whole->cursor, whole->end));
+  *parser = parser_create(context, whole->source, crew->text);
   parser->depth = whole->depth;
   parser->aliases = whole->aliases;
   parser->serial_until = whole->end;
@@ -124,10 +129,41 @@ static bool cut_stretch(Crew *crew) {
 
 static Stretch *take_stretch(Crew *crew) {
   pthread_mutex_lock(&crew->lock);
-  bool has_more = crew->taken_count < crew->stretches.count || cut_stretch(crew);
+  bool has_more =
+      !crew->has_failed && (crew->taken_count < crew->stretches.count || cut_stretch(crew));
   Stretch *stretch = has_more ? crew->stretches.items[crew->taken_count++] : NULL;
   pthread_mutex_unlock(&crew->lock);
   return stretch;
+}
+
+static bool join_stretch(Parser *parser, Block *block, Stretch *stretch) {
+  if (stretch->start != parser->cursor || stretch->end == stretch->start ||
+      !seam_join(parser, &stretch->seam))
+    return false;
+  FOR_EACH_OP(op, stretch->ops) op_move(op, block, NULL);
+  parser->cursor = parser->released = stretch->end;
+  seam_free(&stretch->seam);
+  return true;
+}
+
+static Stretch *next_to_join(const Crew *crew) {
+  Stretch *next =
+      crew->joined_count < crew->taken_count ? crew->stretches.items[crew->joined_count] : NULL;
+  return next && next->is_parsed && !crew->is_joining && !crew->has_failed ? next : NULL;
+}
+
+static void hand_in(Crew *crew, Stretch *parsed) {
+  pthread_mutex_lock(&crew->lock);
+  parsed->is_parsed = true;
+  for (Stretch *next; (next = next_to_join(crew)); crew->is_joining = false) {
+    crew->is_joining = true;
+    pthread_mutex_unlock(&crew->lock);
+    bool is_joined = join_stretch(crew->whole, crew->block, next);
+    pthread_mutex_lock(&crew->lock);
+    crew->joined_count += is_joined;
+    crew->has_failed = !is_joined;
+  }
+  pthread_mutex_unlock(&crew->lock);
 }
 
 static void end_task(Parser *parser) {
@@ -143,20 +179,10 @@ static bool work(Context *context, void *shared, void *local, size_t task) {
     worker->has_failed = !parse_appendix(parser, crew->appendix);
     end_task(parser);
   }
-  for (Stretch *stretch; !worker->has_failed && (stretch = take_stretch(crew)); end_task(parser))
+  for (Stretch *stretch; !worker->has_failed && (stretch = take_stretch(crew));) {
     worker->has_failed = !parse_stretch(parser, stretch);
-  return true;
-}
-
-// Returns whether all could be used.
-static bool join_stretches(Parser *parser, Block *block, const Crew *crew) {
-  for (size_t i = 0; i < crew->stretches.count; i++) {
-    const Stretch *stretch = crew->stretches.items[i];
-    if (!stretch->ops || stretch->start != parser->cursor || stretch->end == stretch->start ||
-        !seam_join(parser, &stretch->seam))
-      return false;
-    FOR_EACH_OP(op, stretch->ops) op_move(op, block, NULL);
-    parser->cursor = parser->released = stretch->end;
+    end_task(parser);
+    hand_in(crew, stretch);
   }
   return true;
 }
@@ -184,6 +210,8 @@ static void prepare_for_appendix(Parser *parser, Appendix *appendix) {
 static const char *run_crew(Parser *parser, Block *block, Cutter cutter) {
   Appendix *appendix = parser->appendix;
   Crew crew = {.whole = parser,
+               .block = block,
+               .text = text_between(parser->cursor, parser->end),
                .appendix = !appendix->end && appendix->start < parser->end ? appendix : NULL,
                .lock = PTHREAD_MUTEX_INITIALIZER,
                .cutter = cutter};
@@ -193,7 +221,7 @@ static const char *run_crew(Parser *parser, Block *block, Cutter cutter) {
     size_t op_count = (size_t)(parser->end - parser->cursor) / BYTES_PER_OP;
     parallel_run(parser->context,
                  &(ParallelJob){MOST_THREADS, op_count, &crew, start_worker, work});
-    is_joined = join_stretches(parser, block, &crew);
+    is_joined = crew.joined_count == crew.stretches.count;
   }
   for (size_t i = 0; i < crew.worker_count; i++) dismiss_worker(parser, &crew.workers[i].parser);
   for (size_t i = 0; i < crew.stretches.count; i++) {

@@ -110,16 +110,13 @@ static void finish_runner(void *local) {
 }
 
 // Distinct attributes and resources, which count as aliases, are numbered as they are printed.
-static bool may_use_threads(const Printer *printer) {
-  return printer->out->file &&
-         parallel_thread_count(printer->context, context_op_estimate(printer->context)) > 1 &&
+static bool is_worth_threads(const Printer *printer, size_t op_count) {
+  return printer->out->file && parallel_thread_count(printer->context, op_count) > 1 &&
          !context_has_aliases(printer->context);
 }
 
 bool print_lines_in_parallel(Printer *printer, const Lines *lines) {
-  if (lines->count < 2 || parallel_thread_count(printer->context, lines->op_count) < 2 ||
-      !may_use_threads(printer))
-    return false;
+  if (lines->count < 2 || !is_worth_threads(printer, lines->op_count)) return false;
   Relay relay = {.whole = printer,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .turn_has_moved = PTHREAD_COND_INITIALIZER,
@@ -143,12 +140,13 @@ static void print_op_line(Printer *printer, const void *ops, size_t index) {
 }
 
 bool print_block_in_parallel(Printer *printer, const Block *block) {
-  if (!may_use_threads(printer)) return false;
+  // The functions of a module are taken to be of one size. A function's ops are simply counted.
+  size_t op_count = op_is(block_parent(block), OP_builtin_module)
+                        ? context_op_estimate(printer->context)
+                        : block_op_count(block);
+  if (!is_worth_threads(printer, op_count)) return false;
   OpVector ops = {0};
   FOR_EACH_OP(op, block) vector_push(&ops, op);
-  // The functions of a module are taken to be of one size. A function's ops are simply counted.
-  bool is_module = op_is(block_parent(block), OP_builtin_module);
-  size_t op_count = is_module ? context_op_estimate(printer->context) : ops.count;
   bool is_printed =
       print_lines_in_parallel(printer, &(Lines){ops.count, op_count, print_op_line, &ops});
   vector_free(&ops);

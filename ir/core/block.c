@@ -77,6 +77,12 @@ void region_take_blocks(Region *region, Region *donor) {
   donor->first = donor->last = NULL;
 }
 
+size_t block_op_count(const Block *block) {
+  size_t count = 0;
+  FOR_EACH_OP(op, block) count++;
+  return count;
+}
+
 Op *block_wrapped_op(const Block *block) {
   Op *op = block->first;
   const Op *yield = block->last;
@@ -127,5 +133,14 @@ void op_number_around(Op *op) {
       if (first->prev) first = first->prev;
       if (last->next) last = last->next;
     }
+  }
+}
+
+void block_number(const Block *block, OpVector *ops) {
+  uint32_t order = 0;
+  FOR_EACH_OP(op, block) {
+    // A block of millions of ops runs out of room for gaps.
+    op->order = order += order < UINT32_MAX / 2 ? APPENDED_GAP : 1;
+    if (ops) vector_push(ops, op);
   }
 }

@@ -44,6 +44,7 @@ static inline bool region_has_one_block(const Region *region) {
 }
 // The entry block of a region of the op; null if that region is empty.
 static inline Block *op_body(const Op *op, size_t region) { return op_region(op, region)->first; }
+size_t block_op_count(const Block *block);
 // The op, if the block holds just one besides a terminator that passes on its results; else null.
 Op *block_wrapped_op(const Block *block);
 
@@ -65,6 +66,8 @@ Op *op_ancestor_in(const Op *op, const Region *region);
 
 // Gives the op an `order`.
 void op_number_around(Op *op);
+// Gives every op of the block one, and appends them to `ops` unless that is null.
+void block_number(const Block *block, OpVector *ops);
 // For two ops of one block. Constant time, amortised.
 static inline bool op_is_before(Op *a, Op *b) {
   if (!a->order) op_number_around(a);

@@ -100,6 +100,7 @@ void context_join(Context *parent, Context *fork) {
     vector_push(&parent->held_weights, fork->held_weights.items[i]);
   parent->change_count += fork->change_count;
   fork->diagnostics.count = fork->held_weights.count = fork->change_count = 0;
+  if (parent->is_fork) return;
   shared_table_trim(&parent->interner->names);
   shared_table_trim(&parent->interner->types);
   shared_table_trim(&parent->interner->attrs);

@@ -39,8 +39,11 @@ struct Context {
   struct Interner *interner;  // shared with forks
   bool is_fork;
   VECTOR(Context *) forks;  // kept from job to job, with their memory and what they remember
-  size_t change_count;      // grows with each change made through a rewriter
-  Arena arena;              // ops, blocks and messages
+  struct {
+    size_t least_ops, thread_count;
+  } large_work;                       // what a fork may share out in its turn; see parallel.c
+  size_t change_count;                // grows with each change made through a rewriter
+  Arena arena;                        // ops, blocks and messages
   void *erased_ops[OP_SIZE_CLASSES];  // free lists, by size in words
   struct OpOutline *passed_outlines;  // the verifier's, once it has checked enough ops
   size_t verified_count;
@@ -58,7 +61,7 @@ void context_add_source(Context *context, Source *source);
 Source *context_source_at(const Context *context, const char *position);
 
 // The context for another thread, sharing interned objects. Joining hands what it reported to the
-// parent. Both calls are made by the parent's thread, while no fork is running.
+// parent. Both calls are made by the parent's thread, while none of its forks is running.
 Context *context_fork(Context *parent, size_t thread);
 void context_join(Context *parent, Context *fork);
 

@@ -67,7 +67,8 @@ Op *op_create(Context *context, const OpSpec *spec) {
   size_t fixed =
       size_without_operands(spec->result_types.count, spec->region_count, spec->successor_count);
   Op *op = allocate_op(context, fixed + spec->operands.count * sizeof(Use));
-  *op = (Op){.def = spec->def,
+  *op = (Op){.ahead = op_guess_neighbour(op, PREFETCH_DISTANCE),
+             .def = spec->def,
              .location = spec->location,
              .properties = spec->properties,
              .attributes = spec->attributes,

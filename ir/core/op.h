@@ -13,6 +13,7 @@ struct Region {
 
 struct Op {
   Op *prev, *next;
+  const void *ahead;  // a guess at where a walk will be a few ops on; never read through
   Block *block;
   const OpDef *def;
   Location location;
@@ -103,15 +104,21 @@ static inline bool op_results_are_unused(const Op *op) {
   return true;
 }
 
-static inline void op_prefetch(const Op *op, ptrdiff_t distance) {
-  for (ptrdiff_t line = 0; line < 192; line += 64)
-    __builtin_prefetch((const char *)op + distance + line);
-}
+// Walks are bound by memory latency, so they ask early for the op that lies a few ops on. A new op
+// guesses that ops lie in the order of the text, as parsed ones do. See also Trail in walk.h.
+enum { PREFETCH_DISTANCE = 6, USUAL_OP_SIZE = 3 * CACHE_LINE };
 
-// Walks are bound by memory latency. Ops mostly lie in the order of the text, so a walk asks early
-// for what lies a few ops on.
-static inline void op_prefetch_later(const Op *op) { op_prefetch(op, 1024); }
-static inline void op_prefetch_earlier(const Op *op) { op_prefetch(op, -1024); }
+static inline void op_prefetch(const void *op) {
+  for (size_t line = 0; line < USUAL_OP_SIZE; line += CACHE_LINE)
+    __builtin_prefetch((const void *)((uintptr_t)op + line));
+}
+static inline const void *op_guess_neighbour(const Op *op, ptrdiff_t distance) {
+  return (const void *)((uintptr_t)op + (uintptr_t)(distance * USUAL_OP_SIZE));
+}
+static inline void op_prefetch_later(const Op *op) { op_prefetch(op->ahead); }
+static inline void op_prefetch_earlier(const Op *op) {
+  op_prefetch(op_guess_neighbour(op, -PREFETCH_DISTANCE));
+}
 
 // That is valid in a graph region, and in a block that nothing reaches.
 bool op_uses_own_result(const Op *op);

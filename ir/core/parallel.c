@@ -6,11 +6,14 @@
 
 // Starting a thread costs about as much as handling a few thousand ops.
 enum { OPS_PER_THREAD = 4000, BYTES_PER_OP = 200 };
+// One long function would leave the other threads idle. Few tasks can have such a share of a job.
+enum { LARGE_SHARE = 8 };
 
 // Where a task's diagnostics are.
 typedef struct Report {
   const Context *context;
   size_t from, to;
+  bool has_failed;
 } Report;
 
 typedef struct Team {
@@ -28,19 +31,36 @@ static void work(void *data, size_t thread) {
   void *local = job->start ? job->start(context, job->shared) : NULL;
   for (size_t task; (task = atomic_fetch_add(&team->next_task, 1)) < job->task_count;) {
     size_t from = context->diagnostics.count;
-    if (!job->run(context, job->shared, local, task)) atomic_store(&team->has_failed, true);
-    if (team->reports) team->reports[task] = (Report){context, from, context->diagnostics.count};
+    bool has_failed = !job->run(context, job->shared, local, task);
+    if (team->reports)
+      team->reports[task] = (Report){context, from, context->diagnostics.count, has_failed};
+    if (has_failed) atomic_store(&team->has_failed, true);
+    if (has_failed && job->stops_at_failure) atomic_store(&team->next_task, job->task_count);
   }
   if (job->finish) job->finish(local);
+}
+
+static size_t allowed_threads(const Context *context, size_t op_count) {
+  if (context->is_fork)
+    return op_count > context->large_work.least_ops ? context->large_work.thread_count : 1;
+  size_t wanted = context->options.thread_count;
+  return !wanted ? threads_available() : wanted < MOST_THREADS ? wanted : MOST_THREADS;
 }
 
 size_t parallel_thread_count(const Context *context, size_t op_count) {
   size_t count = op_count / OPS_PER_THREAD;
   if (count < 2) return 1;
-  size_t allowed =
-      context->options.thread_count ? context->options.thread_count : threads_available();
-  if (allowed > MOST_THREADS) allowed = MOST_THREADS;
+  size_t allowed = allowed_threads(context, op_count);
   return count < allowed ? count : allowed;
+}
+
+static void gather_diagnostics(Context *context, const Team *team) {
+  for (size_t task = 0; task < team->job->task_count; task++) {
+    const Report *report = &team->reports[task];
+    for (size_t i = report->from; i < report->to; i++)
+      vector_push(&context->diagnostics, report->context->diagnostics.items[i]);
+    if (report->has_failed && team->job->stops_at_failure) break;
+  }
 }
 
 bool parallel_run(Context *context, const ParallelJob *job) {
@@ -52,11 +72,14 @@ bool parallel_run(Context *context, const ParallelJob *job) {
     return !atomic_load(&team.has_failed);
   }
   team.reports = memory_allocate(job->task_count, sizeof(Report));
-  for (size_t i = 0; i < thread_count; i++) team.contexts[i] = context_fork(context, i);
+  size_t nested_count = context->is_fork ? 1 : parallel_thread_count(context, job->op_count);
+  for (size_t i = 0; i < thread_count; i++) {
+    Context *fork = team.contexts[i] = context_fork(context, i);
+    fork->large_work.least_ops = job->op_count / LARGE_SHARE;
+    fork->large_work.thread_count = nested_count;
+  }
   threads_run(thread_count, work, &team);
-  for (const Report *report = team.reports; report < team.reports + job->task_count; report++)
-    for (size_t i = report->from; i < report->to; i++)
-      vector_push(&context->diagnostics, report->context->diagnostics.items[i]);
+  gather_diagnostics(context, &team);
   for (size_t i = 0; i < thread_count; i++) {
     team.contexts[i]->diagnostics.count = 0;
     context_join(context, team.contexts[i]);
@@ -66,8 +89,9 @@ bool parallel_run(Context *context, const ParallelJob *job) {
 }
 
 size_t context_op_estimate(const Context *context) {
-  size_t bytes = context->arena.reserved;
+  if (context->is_fork) return 0;
+  size_t bytes = arena_used(&context->arena);
   for (size_t i = 0; i < context->forks.count; i++)
-    bytes += context->forks.items[i]->arena.reserved;
+    bytes += arena_used(&context->forks.items[i]->arena);
   return bytes / BYTES_PER_OP;
 }

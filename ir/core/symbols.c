@@ -6,6 +6,7 @@
 
 typedef struct SymbolTable {
   Map by_name;
+  Op *redefinition;
   size_t next_suffix;
 } SymbolTable;
 
@@ -36,6 +37,7 @@ Op *symbol_table_around(const Op *op) {
 
 static SymbolTable *table_of(Symbols *symbols, Op *owner) {
   SymbolTable *table = map_get(&symbols->by_op, owner);
+  if (!table && symbols->shared) table = map_get(&symbols->shared->by_op, owner);
   if (table) return table;
   table = memory_allocate_zeroed(1, sizeof(SymbolTable));
   vector_push(&symbols->tables, table);
@@ -43,13 +45,22 @@ static SymbolTable *table_of(Symbols *symbols, Op *owner) {
   if (!op_body(owner, 0)) return table;
   FOR_EACH_OP(op, op_body(owner, 0)) {
     const Name *name = symbol_name(op);
-    if (name && !map_has(&table->by_name, name)) map_set(&table->by_name, name, op);
+    if (name && !map_has(&table->by_name, name))
+      map_set(&table->by_name, name, op);
+    else if (name && !table->redefinition)
+      table->redefinition = op;
   }
   return table;
 }
 
+void symbols_build(Symbols *symbols, Op *table) { table_of(symbols, table); }
+
 Op *symbols_find(Symbols *symbols, Op *table, const Name *name) {
   return map_get(&table_of(symbols, table)->by_name, name);
+}
+
+Op *symbols_find_redefinition(Symbols *symbols, Op *table) {
+  return table_of(symbols, table)->redefinition;
 }
 
 Op *symbols_resolve(Symbols *symbols, const Op *from, const Attr *reference) {

@@ -16,11 +16,16 @@ void symbol_set_visibility(Context *context, Op *op, const char *visibility);
 typedef struct Symbols {
   Map by_op;
   VECTOR(struct SymbolTable *) tables;
+  const struct Symbols *shared;  // if not null, its tables are used, and only read
 } Symbols;
 
 // `op` if it is a symbol table, else the nearest around it; null if there is none.
 Op *symbol_table_around(const Op *op);
+// Builds the index of a table before it is asked.
+void symbols_build(Symbols *symbols, Op *table);
 Op *symbols_find(Symbols *symbols, Op *table, const Name *name);
+// The first symbol of the table whose name an earlier one has; null if there is none.
+Op *symbols_find_redefinition(Symbols *symbols, Op *table);
 // What a symbol reference or #tf_type.func written on `from` names; null for any other attribute.
 Op *symbols_resolve(Symbols *symbols, const Op *from, const Attr *reference);
 // Records a symbol that has just been put in its table, first renaming it `name_N` if need be.

@@ -28,6 +28,20 @@ Op *op_next_postorder(const Op *op, const Op *root);
   for (Op *op = op_first_postorder(root), *op##_next; \
        op && (op##_next = op_next_postorder(op, root), true); op = op##_next)
 
+// Rewriting scatters a block's ops in memory. A walk that adds each op it meets to a Trail leaves
+// them pointing ahead, which speeds up the walks after it. None may be erased in the meantime.
+typedef struct Trail {
+  Op *recent[PREFETCH_DISTANCE];
+  size_t oldest;
+} Trail;
+
+static inline void trail_add(Trail *trail, Op *op) {
+  Op **slot = &trail->recent[trail->oldest];
+  if (*slot) (*slot)->ahead = op;
+  *slot = op;
+  trail->oldest = trail->oldest + 1 < PREFETCH_DISTANCE ? trail->oldest + 1 : 0;
+}
+
 // Appends the values from outside that ops in `region` use, each once, in order of first use with
 // inner ops before the op that holds them. Values already in `captures` are not repeated.
 void region_collect_captures(const Region *region, ValueVector *captures);

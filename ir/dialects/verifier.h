@@ -3,7 +3,7 @@
 //   verify_regions  runs after the ops in its regions have passed;
 //   verify_symbols  runs after every op of the symbol table has passed, and may use `symbols`;
 //   verify_runtime  runs only on request, on a valid op, for the limits of its runtime.
-// Hooks for ops in different functions may run at the same time.
+// Hooks for different ops may run at the same time.
 #pragma once
 
 #include "ir/core/ir.h"

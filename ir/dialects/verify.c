@@ -1,10 +1,9 @@
-// The walk, and the rules that hold for all IR: terminators, dominance, isolation and symbols.
+// The walk, and the rules that hold for all IR: terminators and symbols.
 #include "ir/dialects/verify.h"
 
-#include "ir/core/dominance.h"
 #include "ir/core/parallel.h"
 #include "ir/dialects/passed_ops.h"
-#include "ir/dialects/verifier.h"
+#include "ir/dialects/verify_unit.h"
 
 static VerifyHook *const op_hooks[OPCODE_COUNT] = {
 #include "generated/verify_table.inc"
@@ -16,14 +15,10 @@ static VerifyHook *const symbol_hooks[OPCODE_COUNT] = {
 #include "generated/verify_symbols_table.inc"
 };
 
-// The check of one isolated op, or of the root.
-typedef struct Unit {
-  Verifier *verifier;
-  const Op *root;
-  OpVector symbol_users;  // not yet checked
-  Dominance dominance;
-  const Use *misplaced_use;  // the first; reported only if nothing else is wrong
-} Unit;
+// Threads take their work in parts: of these sizes, or a share of the functions.
+enum { OPS_PER_PART = 1000, SYMBOL_USERS_PER_PART = 200, MOST_PARTS = 256 };
+// Checking a reference to a function takes about as long as checking so many ops.
+enum { OPS_PER_SYMBOL_USER = 8 };
 
 bool reject(Verifier *verifier, const Op *op, const char *format, ...) {
   va_list arguments;
@@ -33,7 +28,7 @@ bool reject(Verifier *verifier, const Op *op, const char *format, ...) {
   return op_error(verifier->context, op, "%s", message);
 }
 
-static void verifier_release(Verifier *verifier) {
+void verifier_release(Verifier *verifier) {
   arena_free(&verifier->scratch);
   symbols_free(&verifier->symbols);
 }
@@ -71,51 +66,6 @@ static bool verify_place(Verifier *verifier, const Op *op) {
   return true;
 }
 
-static bool is_reachable(Unit *unit, const Block *block) {
-  return block == block->region->first || dominance_node(&unit->dominance, block);
-}
-
-static bool escapes_unit(const Unit *unit, const Value *value) {
-  const Op *owner = block_parent(value_block(value));
-  return !owner || !op_contains(unit->root, owner);
-}
-
-static void find_misplaced_use(Unit *unit, const Op *op) {
-  for (const Use *use = op->operands; use < op->operands + op->operand_count; use++) {
-    const Value *value = use->value;
-    bool is_local = value_block(value) == op->block;
-    if (is_local && (value->is_argument || op_is_before(value_op(value), (Op *)op))) continue;
-    bool is_misplaced =
-        !is_local && escapes_unit(unit, value)
-            ? op_has_trait(unit->root, TRAIT_ISOLATED)
-            : !value_dominates(&unit->dominance, value, op) && is_reachable(unit, op->block);
-    if (is_misplaced && !unit->misplaced_use) unit->misplaced_use = use;
-  }
-}
-
-static const char *relation_of(const Block *home, const Block *user) {
-  if (home == user) return "in the same block";
-  if (home->region == user->region) return "in the same region";
-  if (region_contains(home->region, user)) return "in a parent region";
-  return region_contains(user->region, home) ? "in a child region"
-                                             : "neither in a parent nor in a child region";
-}
-
-static bool report_misplaced_use(const Unit *unit) {
-  Context *context = unit->verifier->context;
-  const Value *value = unit->misplaced_use->value;
-  const Op *user = unit->misplaced_use->user;
-  if (escapes_unit(unit, value)) {
-    op_error(context, user, "using value defined outside the region");
-    return note_at(context, unit->root->location, "required by region isolation constraints");
-  }
-  error_at(context, user->location, "operand #%zu does not dominate this use",
-           use_index(unit->misplaced_use));
-  return note_at(context, value_location(value), "operand defined %s %s)",
-                 value->is_argument ? "as a block argument (block" : "here (op",
-                 relation_of(value_block(value), user->block));
-}
-
 static bool verify_block_end(Verifier *verifier, const Op *owner, const Block *block) {
   if (!region_is_ordered(block->region)) return true;
   if (!block->last)
@@ -138,99 +88,153 @@ static bool verify_implicit_terminator(Verifier *verifier, const Op *op) {
   return true;
 }
 
-OUT_OF_LINE static bool verify_symbol_table(Unit *unit, const Op *table, size_t first_user) {
+typedef struct OpList {
+  Op *const *items;
+  size_t count;
+} OpList;
+
+static OpList ops_from(const OpVector *ops, size_t first) {
+  return first < ops->count ? (OpList){ops->items + first, ops->count - first} : (OpList){0};
+}
+
+static size_t part_count(OpList ops, size_t part_size) {
+  return (ops.count + part_size - 1) / part_size;
+}
+
+static OpList part_of(OpList ops, size_t part_size, size_t index) {
+  size_t left = ops.count - index * part_size;
+  return (OpList){ops.items + index * part_size, left < part_size ? left : part_size};
+}
+
+static bool verify_some_references(Unit *unit, const void *all, size_t index) {
+  OpList users = part_of(*(const OpList *)all, SYMBOL_USERS_PER_PART, index);
+  for (size_t i = 0; i < users.count; i++)
+    if (!symbol_hooks[op_code(users.items[i])](unit->verifier, users.items[i])) return false;
+  return true;
+}
+
+static bool verify_references(Unit *unit, OpList users) {
+  return !users.count ||
+         verify_parts(unit,
+                      (Parts){part_count(users, SYMBOL_USERS_PER_PART),
+                              users.count * OPS_PER_SYMBOL_USER, &users, verify_some_references,
+                              .stops_at_failure = true, .reads_symbols = true});
+}
+
+static bool verify_symbol_table(Unit *unit, const Op *table, size_t first_user) {
   Verifier *verifier = unit->verifier;
-  FOR_EACH_OP(op, op_body(table, 0)) {
-    const Name *name = symbol_name(op);
-    const Op *first = name ? symbols_find(&verifier->symbols, (Op *)table, name) : op;
-    if (first == op) continue;
-    error_at(verifier->context, op->location, "redefinition of symbol named '%s'", name->data);
+  const Op *second = symbols_find_redefinition(&verifier->symbols, (Op *)table);
+  if (second) {
+    const Name *name = symbol_name(second);
+    const Op *first = symbols_find(&verifier->symbols, (Op *)table, name);
+    error_at(verifier->context, second->location, "redefinition of symbol named '%s'", name->data);
     return note_at(verifier->context, first->location, "see existing symbol definition here");
   }
-  for (size_t i = first_user; i < unit->symbol_users.count; i++) {
-    const Op *user = unit->symbol_users.items[i];
-    if (!symbol_hooks[op_code(user)](verifier, user)) return false;
-  }
+  bool is_valid = verify_references(unit, ops_from(&unit->symbol_users, first_user));
   unit->symbol_users.count = first_user;
-  return true;
+  return is_valid;
 }
 
 static bool verify_op(Unit *unit, const Op *op);
 
-static bool verify_unit(Verifier *verifier, const Op *root, OpVector *symbol_users) {
-  Unit unit = {.verifier = verifier, .root = root};
+// The references to symbols that it cannot check are added to those of `outer`.
+static bool verify_unit(Unit *outer, const Op *root) {
+  Unit unit = {.verifier = outer->verifier, .root = root, .symbol_users = outer->symbol_users};
   bool is_valid = verify_op(&unit, root) && (!unit.misplaced_use || report_misplaced_use(&unit));
   dominance_free(&unit.dominance);
-  *symbol_users = unit.symbol_users;
+  vector_free(&unit.isolated);
+  outer->symbol_users = unit.symbol_users;
   return is_valid;
 }
 
 typedef struct IsolatedOps {
-  OpVector ops;
-  OpVector *symbol_users;  // of each
+  OpList ops;
+  size_t part_size;
+  const Op *owner;
+  Symbols *symbols;  // the owner's
 } IsolatedOps;
 
-static void *start_verifier(Context *context, void *shared) {
-  Verifier *verifier = memory_allocate_zeroed(1, sizeof(Verifier));
-  verifier->context = context;
-  return verifier;
-}
-
-static bool verify_isolated_op(Context *context, void *shared, void *verifier, size_t task) {
-  IsolatedOps *isolated = shared;
-  arena_reset(&((Verifier *)verifier)->scratch);
-  return verify_unit(verifier, isolated->ops.items[task], &isolated->symbol_users[task]);
-}
-
-static void finish_verifier(void *verifier) {
-  verifier_release(verifier);
-  free(verifier);
-}
-
 // All are checked even if one fails, so that each function reports its first error.
-static bool verify_isolated_ops(Unit *unit, OpVector ops) {
-  Context *context = unit->verifier->context;
-  IsolatedOps isolated = {ops, memory_allocate_zeroed(ops.count, sizeof(OpVector))};
-  bool is_valid = parallel_run(context, &(ParallelJob){.task_count = ops.count,
-                                                       .op_count = context_op_estimate(context),
-                                                       .shared = &isolated,
-                                                       .start = start_verifier,
-                                                       .run = verify_isolated_op,
-                                                       .finish = finish_verifier});
-  for (OpVector *users = isolated.symbol_users; users < isolated.symbol_users + ops.count;
-       users++) {
-    for (size_t i = 0; i < users->count; i++) vector_push(&unit->symbol_users, users->items[i]);
-    vector_free(users);
-  }
-  free(isolated.symbol_users);
+static bool verify_some_isolated_ops(Unit *unit, const void *data, size_t index) {
+  const IsolatedOps *isolated = data;
+  // The table is wanted next, and can be built while other threads are busy.
+  if (index == 0 && op_has_trait(isolated->owner, TRAIT_SYMBOL_TABLE))
+    symbols_build(isolated->symbols, (Op *)isolated->owner);
+  OpList ops = part_of(isolated->ops, isolated->part_size, index);
+  bool is_valid = true;
+  for (size_t i = 0; i < ops.count; i++) is_valid &= verify_unit(unit, ops.items[i]);
   return is_valid;
 }
 
-static bool verify_block(Unit *unit, const Op *owner, const Block *block, OpVector *isolated) {
+static bool verify_isolated_ops(Unit *unit, const Op *owner, OpList ops) {
+  IsolatedOps isolated = {ops, 1 + ops.count / MOST_PARTS, owner, &unit->verifier->symbols};
+  return verify_parts(unit, (Parts){part_count(ops, isolated.part_size),
+                                    context_op_estimate(unit->verifier->context), &isolated,
+                                    verify_some_isolated_ops});
+}
+
+static inline bool verify_member(Unit *unit, Op *op) {
+  op_prefetch_later(op);
+  find_misplaced_use(unit, op);
+  if (!op_has_trait(op, TRAIT_ISOLATED)) return verify_op(unit, op);
+  vector_push(&unit->isolated, op);
+  return true;
+}
+
+static bool verify_some_members(Unit *unit, const void *all, size_t index) {
+  OpList ops = part_of(*(const OpList *)all, OPS_PER_PART, index);
+  for (size_t i = 0; i < ops.count; i++)
+    if (!verify_member(unit, ops.items[i])) return false;
+  return true;
+}
+
+// Threads can look at a block only if that never numbers ops or blocks around it.
+static bool may_be_shared(const Unit *unit, const Block *block) {
+  const Op *owner = block_parent(block);
+  return region_has_one_block(block->region) && !op_has_trait(owner, TRAIT_SYMBOL_TABLE) &&
+         (owner == unit->root ||
+          (op_is(owner, OP_tf_executor_graph) && op_parent(owner) == unit->root &&
+           may_be_shared(unit, owner->block)));
+}
+
+OUT_OF_LINE static bool verify_rest_of_long_block(Unit *unit, Op *first) {
+  OpVector rest = {0};
+  Op *owner = op_parent(first);
+  if (owner != unit->root) block_number(owner->block, NULL);
+  block_number(first->block, &rest);
+  OpList ops = ops_from(&rest, OPS_PER_PART);
+  bool is_valid = verify_parts(unit, (Parts){part_count(ops, OPS_PER_PART), ops.count, &ops,
+                                             verify_some_members, .stops_at_failure = true});
+  vector_free(&rest);
+  return is_valid;
+}
+
+static bool verify_members(Unit *unit, const Block *block) {
+  size_t count = 0;
+  for (Op *op = block->first; op; op = op->next) {
+    if (count++ == OPS_PER_PART && may_be_shared(unit, block))
+      return verify_rest_of_long_block(unit, op);
+    if (!verify_member(unit, op)) return false;
+  }
+  return true;
+}
+
+static bool verify_block(Unit *unit, const Op *owner, const Block *block) {
   if (!block->prev && !value_is_unused(&block->label))
     return error_at(unit->verifier->context, owner->location,
                     "entry block of region may not have predecessors");
-  for (Op *op = block->first; op; op = op->next) {
-    op_prefetch_later(op);
-    find_misplaced_use(unit, op);
-    if (op_has_trait(op, TRAIT_ISOLATED))
-      vector_push(isolated, op);
-    else if (!verify_op(unit, op))
-      return false;
-  }
-  return verify_block_end(unit->verifier, owner, block);
+  return verify_members(unit, block) && verify_block_end(unit->verifier, owner, block);
 }
 
 OUT_OF_LINE static bool verify_regions(Unit *unit, const Op *op) {
-  size_t first_user = unit->symbol_users.count;
-  OpVector isolated = {0};
-  bool is_valid = true;
+  size_t first_user = unit->symbol_users.count, first_isolated = unit->isolated.count;
   for (size_t i = 0; i < op->region_count; i++)
-    for (const Block *block = op_body(op, i); is_valid && block; block = block->next)
-      is_valid = verify_block(unit, op, block, &isolated);
-  is_valid = is_valid && (!isolated.count || verify_isolated_ops(unit, isolated));
-  vector_free(&isolated);
-  return is_valid && verify_implicit_terminator(unit->verifier, op) &&
+    for (const Block *block = op_body(op, i); block; block = block->next)
+      if (!verify_block(unit, op, block)) return false;
+  OpList isolated = ops_from(&unit->isolated, first_isolated);
+  if (isolated.count && !verify_isolated_ops(unit, op, isolated)) return false;
+  unit->isolated.count = first_isolated;
+  return verify_implicit_terminator(unit->verifier, op) &&
          (!op_has_trait(op, TRAIT_SYMBOL_TABLE) || verify_symbol_table(unit, op, first_user));
 }
 
@@ -248,9 +252,9 @@ static bool verify_op(Unit *unit, const Op *op) {
 
 bool verify(Context *context, const Op *root) {
   Verifier verifier = {.context = context};
-  OpVector unchecked_users;
-  bool is_valid = verify_unit(&verifier, root, &unchecked_users);
-  vector_free(&unchecked_users);
+  Unit outside = {.verifier = &verifier};
+  bool is_valid = verify_unit(&outside, root);
+  vector_free(&outside.symbol_users);
   verifier_release(&verifier);
   return is_valid;
 }
@@ -263,9 +267,9 @@ void collect_symbol_users(const Op *root, OpVector *users) {
 
 bool verify_symbol_users(Context *context, const OpVector *users) {
   Verifier verifier = {.context = context};
-  bool is_valid = true;
-  for (size_t i = 0; is_valid && i < users->count; i++)
-    is_valid = symbol_hooks[op_code(users->items[i])](&verifier, users->items[i]);
+  Op *table = users->count ? symbol_table_around(users->items[0]) : NULL;
+  if (table) symbols_build(&verifier.symbols, table);
+  bool is_valid = verify_references(&(Unit){.verifier = &verifier}, ops_from(users, 0));
   verifier_release(&verifier);
   return is_valid;
 }

@@ -141,11 +141,13 @@ static bool queue_regions(GreedyDriver *driver, ConstantPool *pool, Op *parent) 
                erase_unreachable_blocks(&driver->rewriter, op_region(parent, i));
     FOR_EACH_BLOCK(block, op_region(parent, i)) {
       driver->has_branches |= block->prev != NULL;
+      Trail trail = {0};
       FOR_EACH_OP(op, block) {
         if (is_skipped(driver, op)) continue;
         if (op_has_trait(op, TRAIT_CONSTANT) && !driver->options->keeps_constants &&
             !constant_pool_add(pool, &driver->rewriter, op))
           continue;
+        trail_add(&trail, op);
         if (is_top_down) worklist_add_alone(&driver->worklist, op);
         if (op->region_count && !is_sealed(driver, op)) changed |= queue_regions(driver, pool, op);
         if (is_top_down) continue;
@@ -159,7 +161,7 @@ static bool queue_regions(GreedyDriver *driver, ConstantPool *pool, Op *parent) 
 
 static bool refill(GreedyDriver *driver) {
   ConstantPool pool = {0};
-  driver->worklist.ops.count = 0;
+  worklist_clear(&driver->worklist);
   bool changed = queue_regions(driver, &pool, driver->root);
   if (driver->options->is_top_down) worklist_reverse(&driver->worklist);
   constant_pool_free(&pool);

@@ -52,26 +52,31 @@ void worklist_remove(Worklist *worklist, const Op *op) {
   if (is_queued(worklist, op)) worklist->ops.items[op->mark] = NULL;
 }
 
-void worklist_reverse(Worklist *worklist) {
-  Op **ops = worklist->ops.items;
-  for (size_t low = 0, high = worklist->ops.count; low < high--; low++) {
-    Op *swapped = ops[low];
-    ops[low] = ops[high];
-    ops[high] = swapped;
-    if (ops[low]) ops[low]->mark = (uint32_t)low;
-    if (ops[high]) ops[high]->mark = (uint32_t)high;
-  }
+void worklist_clear(Worklist *worklist) {
+  worklist->ops.count = worklist->in_order_count = worklist->next_in_order = 0;
+}
+
+void worklist_reverse(Worklist *worklist) { worklist->in_order_count = worklist->ops.count; }
+
+static Op *take_next_in_order(Worklist *worklist) {
+  Op **slot = &worklist->ops.items[worklist->next_in_order++], *op = *slot;
+  *slot = NULL;
+  if (worklist->next_in_order + PREFETCH_DISTANCE < worklist->in_order_count)
+    op_prefetch(slot[PREFETCH_DISTANCE]);
+  return op;
+}
+
+static Op *take_newest(Worklist *worklist) {
+  OpVector *ops = &worklist->ops;
+  if (ops->count > worklist->in_order_count + PREFETCH_DISTANCE)
+    op_prefetch(ops->items[ops->count - 1 - PREFETCH_DISTANCE]);
+  return vector_pop(ops);
 }
 
 Op *worklist_pop(Worklist *worklist) {
-  enum { LOOK_AHEAD = 6 };
-  while (worklist->ops.count) {
-    Op *op = vector_pop(&worklist->ops);
-    const Op *upcoming = worklist->ops.count >= LOOK_AHEAD
-                             ? worklist->ops.items[worklist->ops.count - LOOK_AHEAD]
-                             : NULL;
-    if (upcoming) op_prefetch(upcoming, 0);
-    if (op) return op;
-  }
-  return NULL;
+  Op *op = NULL;
+  while (!op && worklist->ops.count > worklist->in_order_count) op = take_newest(worklist);
+  while (!op && worklist->next_in_order < worklist->in_order_count)
+    op = take_next_in_order(worklist);
+  return op;
 }

@@ -1,0 +1,35 @@
+// The state of the verifier's walk. Private to the files behind verify.h.
+#pragma once
+
+#include "ir/core/dominance.h"
+#include "ir/dialects/verifier.h"
+
+// The check of one isolated op, or of the root.
+typedef struct Unit {
+  Verifier *verifier;
+  const Op *root;
+  OpVector isolated, symbol_users;  // met, but not yet checked
+  Dominance dominance;
+  const Use *misplaced_use;  // the first; reported only if nothing else is wrong
+} Unit;
+
+void verifier_release(Verifier *verifier);
+
+// verify_uses.c
+
+void find_misplaced_use(Unit *unit, const Op *op);
+bool report_misplaced_use(const Unit *unit);
+
+// verify_parts.c
+
+// Parts of a unit that can be checked at the same time.
+typedef struct Parts {
+  size_t count, op_count;
+  const void *data;
+  bool (*verify)(Unit *unit, const void *data, size_t index);
+  bool stops_at_failure;
+  bool reads_symbols;  // from the tables that the unit's verifier has built
+} Parts;
+
+// Each part gets a unit of its own, and what it leaves there is added to `whole`, in order.
+bool verify_parts(Unit *whole, Parts parts);
