@@ -106,9 +106,9 @@ const Attr *parse_location(Parser *parser) {
 }
 
 // Stands in for the written location of an op whose alias is defined further down. It begins as an
-// attribute does, with a kind that no location has.
+// attribute does, with a kind that no location has. It lies beside its op, with which it is read.
 typedef struct PendingLocation {
-  AttrKind kind;
+  AttrKind kind : 8;
   uint32_t number;
   const char *position;
 } PendingLocation;
@@ -119,7 +119,7 @@ static const Attr *parse_location_alias(Parser *parser) {
   const Attr *known = find_alias(&parser->aliases, name).attr;
   if (attr_is_location(known)) return known;
   parser->has_pending_locations = true;
-  PendingLocation *pending = arena_allocate(&parser->arena, sizeof *pending);
+  PendingLocation *pending = arena_allocate(&parser->context->arena, sizeof *pending);
   *pending = (PendingLocation){ATTR_UNIT, name.number, name.text.data};
   return (const void *)pending;
 }
@@ -133,9 +133,8 @@ bool parse_trailing_location(Parser *parser, Location *location) {
 }
 
 static bool resolve(Parser *parser, Location *location) {
-  const AttrKind *kind = (const void *)location->written;
-  if (!kind || *kind != ATTR_UNIT) return true;
-  const PendingLocation *pending = (const void *)kind;
+  const PendingLocation *pending = (const void *)location->written;
+  if (!pending || pending->kind != ATTR_UNIT) return true;
   AliasName name = {.number = pending->number};
   if (name.number == UNNUMBERED)
     name = peek_alias_name(&(Parser){.source = parser->source, .cursor = pending->position});

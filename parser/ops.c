@@ -249,17 +249,18 @@ static Op *parse_custom_op(Parser *parser, Block *block) {
 
 // result-names ::= value-name [':' count] {',' value-name [':' count]} '='
 static bool parse_result_names(Parser *parser) {
+  ValueNameVector *names = &parser->ops->result_names;
   do {
-    ValueName name;
+    vector_reserve(names, 1);
+    ValueName *name = &names->items[names->count++];
     int64_t count = 1;
-    if (!parse_value_name(parser, &name) ||
+    if (!parse_value_name(parser, name) ||
         (accept_char(parser, ':') && !parse_int64(parser, &count)))
       return false;
     if (count < 1 || count > INT32_MAX)
-      return syntax_error(parser, name.position,
+      return syntax_error(parser, name->position,
                           "expected named operation to have at least 1 result");
-    name.index = (uint32_t)count;
-    vector_push(&parser->ops->result_names, name);
+    name->index = (uint32_t)count;
   } while (accept_char(parser, ','));
   return expect_char(parser, '=', " after SSA name");
 }

@@ -91,7 +91,8 @@ static bool parse_stretch(Parser *parser, Stretch *stretch) {
   stretch->ops = block_create(parser->context);
   stretch->end = parser->cursor = parser->released = stretch->start;
   seam_open(parser);
-  while (parser->cursor < limit && is_at_op(parser))
+  for (Trail trail = {0}; parser->cursor < limit && is_at_op(parser);
+       trail_add(&trail, stretch->ops->last))
     if (!parse_op(parser, stretch->ops) || has_to_give_up(parser)) return false;
   if (!seam_close(parser, &stretch->seam)) return false;
   stretch->end = parser->cursor;

@@ -37,8 +37,11 @@ static Block *parse_label(Parser *parser) {
 
 static bool parse_block_ops(Parser *parser, Region *region, Block *block) {
   region_insert(region, NULL, block);
-  for (size_t count = 0; peek(parser) != '^' && peek(parser) != '}'; count++)
+  Trail trail = {0};
+  for (size_t count = 0; peek(parser) != '^' && peek(parser) != '}'; count++) {
     if (!parse_ahead_in_parallel(parser, block, count) && !parse_op(parser, block)) return false;
+    if (block->last) trail_add(&trail, block->last);
+  }
   return true;
 }
 

@@ -41,8 +41,9 @@ typedef struct Named {
 typedef VECTOR(Named) NamedVector;
 
 typedef struct AliasNames {
-  VECTOR(Node) nodes;  // by id
-  NamedVector named;   // in the order of their first visits, and then of their definitions
+  Node *nodes;  // by id
+  size_t node_count;
+  NamedVector named;  // in the order of their first visits, and then of their definitions
   VECTOR(Visit) stack;
 } AliasNames;
 
@@ -63,7 +64,7 @@ static const Nesting *nesting_of(Part part) {
 }
 
 static Node *node_of(const AliasNames *aliases, Part part) {
-  return &aliases->nodes.items[nesting_of(part)->id];
+  return &aliases->nodes[nesting_of(part)->id];
 }
 
 static bool type_part(const Type *type, size_t index, Part *part) {
@@ -99,11 +100,19 @@ static void include_depth(AliasNames *aliases, uint32_t depth) {
     vector_last(&aliases->stack).deepest_part = depth;
 }
 
+OUT_OF_LINE static void add_nodes(AliasNames *aliases, size_t total) {
+  Node *nodes = memory_allocate_slots(total, sizeof(Node));
+  if (aliases->nodes) memcpy(nodes, aliases->nodes, aliases->node_count * sizeof(Node));
+  free(aliases->nodes);
+  aliases->nodes = nodes;
+  aliases->node_count = total;
+}
+
 // A part that is new, or newly not deferred, needs its own parts visited.
 static void meet(AliasNames *aliases, Part part, bool is_deferrable) {
   const Nesting *nesting = nesting_of(part);
   if (!nesting || !nesting->has_alias) return;
-  while (aliases->nodes.count <= nesting->id) vector_push(&aliases->nodes, (Node){0});
+  if (nesting->id >= aliases->node_count) add_nodes(aliases, (size_t)nesting->id * 2 + 1);
   Node *node = node_of(aliases, part);
   if (node->is_met && (is_deferrable || !node->is_deferred)) {
     include_depth(aliases, node->depth);
@@ -139,13 +148,21 @@ void alias_names_visit(Printer *printer, const Type *type, const Attr *attr, boo
 }
 
 static size_t rank_of(const AliasNames *aliases, Named named) {
-  const Node *node = &aliases->nodes.items[named.id];
+  const Node *node = &aliases->nodes[named.id];
   return (size_t)node->depth * STEM_COUNT + node->stem;
+}
+
+static bool is_sorted(const AliasNames *aliases) {
+  const Named *named = aliases->named.items;
+  for (size_t i = 1; i < aliases->named.count; i++)
+    if (rank_of(aliases, named[i]) < rank_of(aliases, named[i - 1])) return false;
+  return true;
 }
 
 // By depth, then by stem, and otherwise as they are: a counting sort.
 static void sort_named(AliasNames *aliases) {
   NamedVector *named = &aliases->named;
+  if (is_sorted(aliases)) return;
   VECTOR(size_t) places = {0};
   for (size_t i = 0; i < named->count; i++) {
     size_t rank = rank_of(aliases, named->items[i]);
@@ -163,6 +180,7 @@ static void sort_named(AliasNames *aliases) {
 
 void alias_names_collect(Printer *printer, const Op *root) {
   AliasNames *aliases = printer->aliases = memory_allocate_zeroed(1, sizeof(AliasNames));
+  add_nodes(aliases, context_interned_count(printer->context));
   Buffer *out = printer->out, dropped = {0};
   printer->out = &dropped;
   printer->is_collecting = true;
@@ -175,7 +193,7 @@ void alias_names_collect(Printer *printer, const Op *root) {
   sort_named(aliases);
   uint32_t next_suffix[STEM_COUNT] = {0};
   for (size_t i = 0; i < aliases->named.count; i++) {
-    Node *node = &aliases->nodes.items[aliases->named.items[i].id];
+    Node *node = &aliases->nodes[aliases->named.items[i].id];
     node->suffix = next_suffix[node->stem]++;
   }
 }
@@ -188,13 +206,13 @@ static bool put_name(Printer *printer, const Node *node) {
 
 bool put_alias(Printer *printer, const Nesting *nesting) {
   const AliasNames *aliases = printer->aliases;
-  return aliases && nesting->id < aliases->nodes.count &&
-         put_name(printer, &aliases->nodes.items[nesting->id]);
+  return aliases && nesting->id < aliases->node_count &&
+         put_name(printer, &aliases->nodes[nesting->id]);
 }
 
 static void print_definition(Printer *printer, const void *deferred_ones, size_t index) {
   Named named = printer->aliases->named.items[index];
-  const Node *node = &printer->aliases->nodes.items[named.id];
+  const Node *node = &printer->aliases->nodes[named.id];
   if (node->is_deferred != *(const bool *)deferred_ones) return;
   put_name(printer, node);
   put(printer, " = ");
@@ -214,7 +232,7 @@ void print_alias_definitions(Printer *printer, bool deferred_ones) {
 
 void alias_names_free(AliasNames *aliases) {
   if (!aliases) return;
-  vector_free(&aliases->nodes);
+  free(aliases->nodes);
   vector_free(&aliases->named);
   vector_free(&aliases->stack);
   free(aliases);

@@ -135,11 +135,13 @@ bool print_lines_in_parallel(Printer *printer, const Lines *lines) {
 static void print_op_line(Printer *printer, const void *ops, size_t index) {
   const Op *op = ((const OpVector *)ops)->items[index];
   op_prefetch_later(op);
+  if (op->region_count && op->next) op_prefetch_contents(op->next);
   print_op(printer, op);
   put_char(printer, '\n');
 }
 
 bool print_block_in_parallel(Printer *printer, const Block *block) {
+  if (!printer->out->file) return false;
   // The functions of a module are taken to be of one size. A function's ops are simply counted.
   size_t op_count = op_is(block_parent(block), OP_builtin_module)
                         ? context_op_estimate(printer->context)

@@ -15,20 +15,18 @@ static Printer printer_create(Context *context, const PrintOptions *options, Buf
 void printer_free(Printer *printer) {
   names_free(&printer->names);
   alias_names_free(printer->aliases);
-  vector_free(&printer->cached);
+  map_free(&printer->cached);
   buffer_free(&printer->cache);
   vector_free(&printer->resources);
   map_free(&printer->resource_names);
   map_free(&printer->distinct_numbers);
 }
 
-static bool put_cached(Printer *printer, const Nesting *node) {
-  if (node->id >= printer->cached.count || !printer->cached.items[node->id].size ||
-      printer->is_filling_cache)
-    return false;
-  CachedText text = printer->cached.items[node->id];
-  buffer_append(printer->out, printer->cache.data + text.offset, text.size);
-  return true;
+static inline bool put_cached(Printer *printer, const void *type_or_attr) {
+  size_t place = printer->is_filling_cache ? 0 : map_get_number(&printer->cached, type_or_attr);
+  if (place)
+    buffer_append(printer->out, printer->cache.data + place % LARGEST_CACHE, place / LARGEST_CACHE);
+  return place;
 }
 
 static void spell(Printer *printer, const Type *type, const Attr *attr) {
@@ -38,8 +36,7 @@ static void spell(Printer *printer, const Type *type, const Attr *attr) {
     spell_attr(printer, attr);
 }
 
-static void spell_and_cache(Printer *printer, const Type *type, const Attr *attr,
-                            const Nesting *node) {
+static void spell_and_cache(Printer *printer, const Type *type, const Attr *attr) {
   Buffer *out = printer->out;
   size_t offset = printer->cache.size;
   printer->out = &printer->cache;
@@ -47,10 +44,9 @@ static void spell_and_cache(Printer *printer, const Type *type, const Attr *attr
   spell(printer, type, attr);
   printer->is_filling_cache = false;
   printer->out = out;
-  while (printer->cached.count <= node->id) vector_push(&printer->cached, (CachedText){0});
-  printer->cached.items[node->id] =
-      (CachedText){(uint32_t)offset, (uint32_t)(printer->cache.size - offset)};
-  put_cached(printer, node);
+  size_t size = printer->cache.size - offset;
+  map_set_number(&printer->cached, type ? (const void *)type : attr, size * LARGEST_CACHE + offset);
+  buffer_append(out, printer->cache.data + offset, size);
 }
 
 // Large constants are seldom repeated, and must stream.
@@ -70,20 +66,20 @@ static void print_node(Printer *printer, const Type *type, const Attr *attr, con
     alias_names_visit(printer, type, attr, false);
   } else if (node->has_alias && put_alias(printer, node)) {
     return;
-  } else if (printer->is_filling_cache || printer->cache.size > LARGEST_CACHE ||
+  } else if (printer->is_filling_cache || printer->cache.size >= LARGEST_CACHE ||
              node->weight > HEAVIEST_CACHED || (attr && !is_worth_caching(attr))) {
     spell(printer, type, attr);
   } else {
-    spell_and_cache(printer, type, attr, node);
+    spell_and_cache(printer, type, attr);
   }
 }
 
 void print_type(Printer *printer, const Type *type) {
-  if (!put_cached(printer, &type->nesting)) print_node(printer, type, NULL, &type->nesting);
+  if (!put_cached(printer, type)) print_node(printer, type, NULL, &type->nesting);
 }
 
 void print_attr(Printer *printer, const Attr *attr) {
-  if (!put_cached(printer, &attr->nesting)) print_node(printer, NULL, attr, &attr->nesting);
+  if (!put_cached(printer, attr)) print_node(printer, NULL, attr, &attr->nesting);
 }
 
 // Numbers the regions around `op`, from the outside in.

@@ -7,10 +7,6 @@
 #include "printer/names.h"
 #include "printer/printer.h"
 
-typedef struct CachedText {
-  uint32_t offset, size;
-} CachedText;
-
 typedef struct Printer {
   Context *context;
   PrintOptions options;
@@ -22,7 +18,7 @@ typedef struct Printer {
   bool is_collecting;            // this is the dry run that finds aliases; its output is dropped
   bool collects_only_locations;  // nothing else in the context has an alias
   // Real IR repeats a few hundred types and dictionaries, so each is spelt once and then copied.
-  VECTOR(CachedText) cached;  // by id
+  Map cached;  // the size of each and its offset in `cache`, packed
   Buffer cache;
   bool is_filling_cache;
   AttrVector resources;  // those printed so far that have a blob

@@ -2,6 +2,7 @@
 
 #include "ir/core/dense.h"
 #include "ir/core/interner.h"
+#include "ir/core/op.h"
 #include "ir/core/weights.h"
 #include "ir/support/hash.h"
 
@@ -31,6 +32,14 @@ bool attr_has_items(const Attr *attr) {
 bool attr_is_elements(const Attr *attr) {
   return attr && (attr->kind == ATTR_DENSE || attr->kind == ATTR_DENSE_RESOURCE ||
                   attr->kind == ATTR_SPARSE || attr->kind == ATTR_TF_PROTO);
+}
+
+// Nearby columns share a hash, so that it can be guessed for a line that is yet to come.
+static uint64_t hash_point(const Attr *point, int64_t lines_on) {
+  enum { NEARBY_COLUMNS = 32 };
+  uint64_t hash =
+      hash_combine(hash_pointer(0, point->name), (uint64_t)point->ints[0] + (uint64_t)lines_on);
+  return hash_combine(hash, (uint64_t)point->ints[1] / NEARBY_COLUMNS);
 }
 
 static uint64_t hash_attr(const Attr *attr) {
@@ -73,8 +82,10 @@ static void measure_nesting(Attr *attr) {
 }
 
 static void *new_attr(Interner *interner, const void *pattern) {
-  Attr *attr = arena_copy(&interner->arena, pattern, sizeof(Attr));
-  attr->bytes = arena_copy(&interner->arena, attr->bytes, attr->size);
+  size_t size = ((const Attr *)pattern)->size;
+  Attr *attr = arena_allocate(&interner->arena, sizeof(Attr) + size);
+  *attr = *(const Attr *)pattern;
+  attr->bytes = size ? memcpy(attr + 1, attr->bytes, size) : attr + 1;
   attr->nesting = nesting_of_leaf(interner);
   measure_nesting(attr);
   interner->has_alias |= attr->nesting.has_alias && !attr_is_location(attr);
@@ -82,8 +93,12 @@ static void *new_attr(Interner *interner, const void *pattern) {
 }
 
 const Attr *attr_intern(Context *context, const Attr *pattern) {
-  return intern(context, &context->interner->attrs, hash_attr(pattern), attr_matches, new_attr,
-                pattern);
+  SharedTable *attrs = &context->interner->attrs;
+  bool is_point = pattern->kind == ATTR_FILE_LOC && pattern->count == 2;
+  // A file with locations names its own lines one after another, and each is new.
+  if (is_point) shared_table_prefetch(attrs, hash_point(pattern, PREFETCH_DISTANCE));
+  return intern(context, attrs, is_point ? hash_point(pattern, 0) : hash_attr(pattern),
+                attr_matches, new_attr, pattern);
 }
 
 const Attr *attr_intern_with_items(Context *context, Attr pattern, const Attr *const *items,
@@ -97,6 +112,12 @@ const Attr *attr_intern_with_items(Context *context, Attr pattern, const Attr *c
 void context_expect_attrs(Context *context, size_t count) {
   shared_table_reserve(&interner_lock(context)->attrs, count);
   interner_unlock(context);
+}
+
+size_t context_interned_count(const Context *context) {
+  size_t count = interner_lock(context)->next_id;
+  interner_unlock(context);
+  return count;
 }
 
 bool context_has_aliases(const Context *context) {

@@ -41,8 +41,9 @@ typedef struct NamedAttr {
 typedef VECTOR(NamedAttr) NamedAttrVector;
 
 struct Attr {
-  AttrKind kind;
+  AttrKind kind : 8;
   bool is_splat, is_unranked;
+  Nesting nesting;
   const Type *type;
   const Name *name;
   const Attr *metadata;
@@ -56,7 +57,6 @@ struct Attr {
   };
   struct Blob *blob;  // in place of the payload, for a weight; see weights.h
   const AttrDef *def;
-  Nesting nesting;
 };
 
 // The one attribute equal to `pattern`, whose payload is copied. Computes `nesting`.
@@ -66,6 +66,8 @@ const Attr *attr_intern_with_items(Context *context, Attr pattern, const Attr *c
                                    size_t count);
 // Whether any type or attribute of the context, locations aside, prints as an alias.
 bool context_has_aliases(const Context *context);
+// How many types and attributes there are so far. Their ids are below this.
+size_t context_interned_count(const Context *context);
 // Makes room for this many more attributes.
 void context_expect_attrs(Context *context, size_t count);
 

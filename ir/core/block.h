@@ -45,6 +45,12 @@ static inline bool region_has_one_block(const Region *region) {
 // The entry block of a region of the op; null if that region is empty.
 static inline Block *op_body(const Op *op, size_t region) { return op_region(op, region)->first; }
 size_t block_op_count(const Block *block);
+// For a walk that is about to go through the op, such as a small function. A block's arguments and
+// first ops mostly lie just after it.
+static inline void op_prefetch_contents(const Op *op) {
+  op_prefetch(op->properties);
+  if (op->region_count) memory_prefetch(op_body(op, 0), 2 * PREFETCH_DISTANCE * USUAL_OP_SIZE);
+}
 // The op, if the block holds just one besides a terminator that passes on its results; else null.
 Op *block_wrapped_op(const Block *block);
 

@@ -1,5 +1,6 @@
 #include "ir/core/context.h"
 
+#include "ir/core/attr.h"
 #include "ir/core/interner.h"
 #include "ir/core/weights.h"
 #include "ir/support/hash.h"
@@ -14,6 +15,7 @@ Context *context_create(ContextOptions options) {
   pthread_mutex_init(&context->interner->lock, &recursive);
   pthread_mutexattr_destroy(&recursive);
   interner_add_scalar_types(context);
+  context->interner->unknown_location = attr_intern(context, &(Attr){.kind = ATTR_UNKNOWN_LOC});
   return context;
 }
 

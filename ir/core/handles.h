@@ -31,12 +31,12 @@ static inline bool name_is(const Name *name, const char *string) {
 
 // What an interned type or attribute knows about everything nested in it.
 typedef struct Nesting {
-  uint32_t id;      // counts up from 0 in a context, for side tables
-  uint32_t depth;   // aliases nest without brackets, so the parser cannot count this itself
-  uint32_t weight;  // nodes when written out in full; saturates
-  bool has_alias;   // something in it prints as a name that is defined elsewhere
-  bool has_symbol;  // something in it refers to a symbol
-  bool has_weight;  // it is a weight, or a dictionary with one as an entry
+  uint32_t id;          // counts up from 0 in a context, for side tables
+  uint32_t weight;      // nodes when written out in full; saturates
+  uint16_t depth;       // aliases nest without brackets, so the parser cannot count this itself
+  bool has_alias : 1;   // something in it prints as a name that is defined elsewhere
+  bool has_symbol : 1;  // something in it refers to a symbol
+  bool has_weight : 1;  // it is a weight, or a dictionary with one as an entry
 } Nesting;
 
 // How deep regions, types and attributes may nest. Code may recurse on nesting, and on nothing

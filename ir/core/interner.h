@@ -10,6 +10,7 @@
 
 typedef struct Interner {
   const Type *scalars[DTYPE_COUNT];
+  const Attr *unknown_location;
   SharedTable names, types, attrs;
   pthread_mutex_t lock;  // recursive, and taken by forks only
   Arena arena;
@@ -49,7 +50,7 @@ static inline Nesting nesting_of_leaf(Interner *interner) {
 }
 
 static inline void nesting_include(Nesting *outer, const Nesting *inner) {
-  if (inner->depth >= outer->depth) outer->depth = inner->depth + 1;
+  if (inner->depth >= outer->depth) outer->depth = inner->depth + (inner->depth < UINT16_MAX);
   if (__builtin_add_overflow(outer->weight, inner->weight, &outer->weight))
     outer->weight = UINT32_MAX;
   outer->has_alias |= inner->has_alias;

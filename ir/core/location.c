@@ -103,9 +103,7 @@ Location location_call_site(Context *context, Location callee, Location caller) 
   return callee;
 }
 
-const Attr *loc_unknown(Context *context) {
-  return attr_intern(context, &(Attr){.kind = ATTR_UNKNOWN_LOC});
-}
+const Attr *loc_unknown(Context *context) { return context->interner->unknown_location; }
 
 const Attr *loc_file(Context *context, const Name *file, IntSpan lines_and_columns) {
   return attr_intern(context, &(Attr){.kind = ATTR_FILE_LOC,

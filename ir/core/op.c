@@ -67,12 +67,19 @@ Op *op_create(Context *context, const OpSpec *spec) {
   size_t fixed =
       size_without_operands(spec->result_types.count, spec->region_count, spec->successor_count);
   Op *op = allocate_op(context, fixed + spec->operands.count * sizeof(Use));
-  *op = (Op){.ahead = op_guess_neighbour(op, PREFETCH_DISTANCE),
+  // Every field is named, since GCC is slow to clear a struct of this size.
+  *op = (Op){.prev = NULL,
+             .next = NULL,
+             .block = NULL,
+             .order = 0,
+             .mark = 0,
+             .ahead = op_guess_neighbour(op, PREFETCH_DISTANCE),
              .def = spec->def,
              .location = spec->location,
              .properties = spec->properties,
              .attributes = spec->attributes,
              .operands = (Use *)((char *)op + fixed),
+             .operand_count = (uint32_t)spec->operands.count,
              .result_count = (uint32_t)spec->result_types.count,
              .region_count = (uint32_t)spec->region_count,
              .successor_count = (uint32_t)spec->successor_count};
@@ -89,15 +96,22 @@ Op *op_create(Context *context, const OpSpec *spec) {
   return op;
 }
 
+static inline void drop_own_references(Op *op) {
+  for (size_t i = 0; i < op->operand_count; i++) use_detach(&op->operands[i]);
+  for (size_t i = 0; i < op->successor_count; i++) use_detach(op_successor_use(op, i));
+}
+
 void op_drop_references(Op *op) {
-  FOR_EACH_OP_UNDER(inner, op) {
-    for (size_t i = 0; i < inner->operand_count; i++) use_detach(&inner->operands[i]);
-    for (size_t i = 0; i < inner->successor_count; i++) use_detach(op_successor_use(inner, i));
-  }
+  FOR_EACH_OP_UNDER(inner, op) drop_own_references(inner);
 }
 
 void op_erase(Context *context, Op *op) {
   if (op->block) op_unlink(op);
+  if (!op->region_count) {
+    drop_own_references(op);
+    recycle_op(context, op);
+    return;
+  }
   op_drop_references(op);
   FOR_EACH_OP_POSTORDER(inner, op) recycle_op(context, inner);
 }

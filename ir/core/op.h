@@ -108,12 +108,9 @@ static inline bool op_results_are_unused(const Op *op) {
 // guesses that ops lie in the order of the text, as parsed ones do. See also Trail in walk.h.
 enum { PREFETCH_DISTANCE = 6, USUAL_OP_SIZE = 3 * CACHE_LINE };
 
-static inline void op_prefetch(const void *op) {
-  for (size_t line = 0; line < USUAL_OP_SIZE; line += CACHE_LINE)
-    __builtin_prefetch((const void *)((uintptr_t)op + line));
-}
+static inline void op_prefetch(const void *op) { memory_prefetch(op, USUAL_OP_SIZE); }
 static inline const void *op_guess_neighbour(const Op *op, ptrdiff_t distance) {
-  return (const void *)((uintptr_t)op + (uintptr_t)(distance * USUAL_OP_SIZE));
+  return (const char *)op + distance * USUAL_OP_SIZE;
 }
 static inline void op_prefetch_later(const Op *op) { op_prefetch(op->ahead); }
 static inline void op_prefetch_earlier(const Op *op) {

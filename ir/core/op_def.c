@@ -92,7 +92,7 @@ void op_def_sort_attrs(Context *context, const OpDef *def, const Attr **properti
     if (spec->is_filled && !dictionary_get(all, spec->name))
       all = dictionary_set(context, all, spec->name, attr_spec_default(context, spec));
   *properties = dictionary_filter(context, all, is_inherent, def);
-  *attributes = dictionary_filter(context, all, is_discardable, def);
+  *attributes = *properties == all ? NULL : dictionary_filter(context, all, is_discardable, def);
 }
 
 const Attr *attr_spec_default(Context *context, const AttrSpec *spec) {

@@ -44,6 +44,7 @@ static SymbolTable *table_of(Symbols *symbols, Op *owner) {
   map_set(&symbols->by_op, owner, table);
   if (!op_body(owner, 0)) return table;
   FOR_EACH_OP(op, op_body(owner, 0)) {
+    if (op->next) op_prefetch(op->next->properties);
     const Name *name = symbol_name(op);
     if (name && !map_has(&table->by_name, name))
       map_set(&table->by_name, name, op);

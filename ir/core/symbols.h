@@ -1,6 +1,7 @@
 // Symbols: ops that have a `sym_name`, directly in an op that is a symbol table.
 #pragma once
 
+#include "ir/core/attr.h"
 #include "ir/core/block.h"
 #include "ir/support/map.h"
 
@@ -32,6 +33,11 @@ Op *symbols_resolve(Symbols *symbols, const Op *from, const Attr *reference);
 void symbols_add(Context *context, Symbols *symbols, Op *symbol);
 void symbols_free(Symbols *symbols);
 
+// A quick test, which every op passes that has a reference among its attributes.
+static inline bool op_mentions_symbols(const Op *op) {
+  return (op->properties && op->properties->nesting.has_symbol) ||
+         (op->attributes && op->attributes->nesting.has_symbol);
+}
 // Appends each symbol reference among the op's attributes, however deeply it is nested there.
 void op_collect_symbol_refs(const Op *op, AttrVector *references);
 // The same for the op and all that it holds, short of what a symbol table holds: these references

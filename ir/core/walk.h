@@ -12,7 +12,7 @@ static inline Op *op_next_preorder(const Op *op, const Op *root) {
   op_prefetch_later(op);
   Op *nested = op->region_count ? op_first_nested(op) : NULL;
   if (nested) return nested;
-  return op != root && op->next ? op->next : op_next_skipping(op, root);
+  return op == root ? NULL : op->next ? op->next : op_next_skipping(op, root);
 }
 
 Op *op_first_postorder(const Op *root);
@@ -28,8 +28,8 @@ Op *op_next_postorder(const Op *op, const Op *root);
   for (Op *op = op_first_postorder(root), *op##_next; \
        op && (op##_next = op_next_postorder(op, root), true); op = op##_next)
 
-// Rewriting scatters a block's ops in memory. A walk that adds each op it meets to a Trail leaves
-// them pointing ahead, which speeds up the walks after it. None may be erased in the meantime.
+// Nested ops and rewrites scatter a block's ops in memory. Adding them to a Trail in their order
+// leaves each pointing ahead, which speeds up later walks. None may be erased in the meantime.
 typedef struct Trail {
   Op *recent[PREFETCH_DISTANCE];
   size_t oldest;

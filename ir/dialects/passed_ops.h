@@ -48,9 +48,13 @@ static inline bool outline_matches(const OpOutline *outline, const Op *op) {
 }
 
 static inline void outline_take(OpOutline *outline, const Op *op) {
-  *outline =
-      (OpOutline){op->def,          relevant_parent(op), op->properties,     op->operand_count,
-                  op->result_count, op->region_count,    op->successor_count};
+  outline->def = op->def;
+  outline->parent = relevant_parent(op);
+  outline->properties = op->properties;
+  outline->operand_count = op->operand_count;
+  outline->result_count = op->result_count;
+  outline->region_count = op->region_count;
+  outline->successor_count = op->successor_count;
   const Type **type = outline->types;
   for (size_t i = 0; i < op->operand_count; i++) *type++ = op_operand_type(op, i);
   for (size_t i = 0; i < op->result_count; i++) *type++ = op_result_type(op, i);

@@ -33,25 +33,31 @@ void verifier_release(Verifier *verifier) {
   symbols_free(&verifier->symbols);
 }
 
-OUT_OF_LINE static bool verify_new_outline(Verifier *verifier, const Op *op) {
-  return verify_counts(verifier, op) && verify_constraints(verifier, op) &&
-         verify_traits(verifier, op);
+static bool verify_by_hook(Verifier *verifier, const Op *op) {
+  VerifyHook *hook = op_hooks[op_code(op)];
+  return !hook || hook(verifier, op);
 }
 
-static bool verify_against_tables(Verifier *verifier, const Op *op) {
-  OpOutline *passed = outline_slot(verifier->context, op);
-  if (passed && outline_matches(passed, op))
-    return !op->region_count ||
-           (verify_region_shapes(verifier, op) && verify_region_constraints(verifier, op));
-  if (!verify_new_outline(verifier, op)) return false;
-  if (passed) outline_take(passed, op);
-  return true;
+OUT_OF_LINE static bool verify_new_outline(Verifier *verifier, const Op *op) {
+  return verify_counts(verifier, op) && verify_constraints(verifier, op) &&
+         verify_traits(verifier, op) && verify_by_hook(verifier, op);
+}
+
+// Most hooks look beyond the outline, but a constant has nothing more to it.
+static bool verify_known_outline(Verifier *verifier, const Op *op) {
+  if (op->region_count &&
+      !(verify_region_shapes(verifier, op) && verify_region_constraints(verifier, op)))
+    return false;
+  return op_has_trait(op, TRAIT_CONSTANT) || verify_by_hook(verifier, op);
 }
 
 static bool verify_definition(Verifier *verifier, const Op *op) {
-  VerifyHook *hook = op_hooks[op_code(op)];
   if (op_has_trait(op, TRAIT_UNDEFINED)) return true;
-  return verify_against_tables(verifier, op) && (!hook || hook(verifier, op));
+  OpOutline *passed = outline_slot(verifier->context, op);
+  if (passed && outline_matches(passed, op)) return verify_known_outline(verifier, op);
+  if (!verify_new_outline(verifier, op)) return false;
+  if (passed) outline_take(passed, op);
+  return true;
 }
 
 static bool verify_place(Verifier *verifier, const Op *op) {
@@ -162,7 +168,11 @@ static bool verify_some_isolated_ops(Unit *unit, const void *data, size_t index)
     symbols_build(isolated->symbols, (Op *)isolated->owner);
   OpList ops = part_of(isolated->ops, isolated->part_size, index);
   bool is_valid = true;
-  for (size_t i = 0; i < ops.count; i++) is_valid &= verify_unit(unit, ops.items[i]);
+  for (size_t i = 0; i < ops.count; i++) {
+    op_prefetch_later(ops.items[i]);
+    if (i + 1 < ops.count) op_prefetch_contents(ops.items[i + 1]);
+    is_valid &= verify_unit(unit, ops.items[i]);
+  }
   return is_valid;
 }
 

@@ -60,9 +60,23 @@ bool verify_region_constraints(Verifier *verifier, const Op *op) {
   return true;
 }
 
+// A quick test for the usual op, which has one value for each in its definition.
+static bool values_plainly_fit(const Op *op) {
+  const OpDef *def = op->def;
+  bool fit = op->operand_count == def->operand_count && op->result_count == def->result_count &&
+             !op_has_trait(op, TRAIT_OPERAND_SEGMENTS | TRAIT_RESULT_SEGMENTS);
+  for (size_t i = 0; fit && i < op->operand_count; i++)
+    fit = type_satisfies(op_operand_type(op, i), def->operands[i].constraint);
+  for (size_t i = 0; fit && i < op->result_count; i++)
+    fit = type_satisfies(op_result_type(op, i), def->results[i].constraint);
+  return fit;
+}
+
 bool verify_constraints(Verifier *verifier, const Op *op) {
   if (op->def->attr_count && !verify_attrs(verifier, op)) return false;
-  if (!verify_values(verifier, op, false) || !verify_values(verifier, op, true)) return false;
+  if (!values_plainly_fit(op) &&
+      !(verify_values(verifier, op, false) && verify_values(verifier, op, true)))
+    return false;
   if (op->def->requirement_count && !verify_requirements(verifier, op)) return false;
   return verify_region_constraints(verifier, op);
 }

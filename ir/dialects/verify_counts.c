@@ -76,7 +76,17 @@ static bool verify_segments(Verifier *verifier, const Op *op, const char *side, 
              side, found, total, name);
 }
 
+// Nearly every op has one value for each in its definition, and nothing else to count.
+static bool is_plainly_counted(const Op *op) {
+  const OpDef *def = op->def;
+  return op->operand_count == def->operand_count && op->result_count == def->result_count &&
+         !(op->region_count | def->region_count | op->successor_count | def->successor_count |
+           def->parent_count) &&
+         !op_has_trait(op, TRAIT_OPERAND_SEGMENTS | TRAIT_RESULT_SEGMENTS);
+}
+
 bool verify_counts(Verifier *verifier, const Op *op) {
+  if (is_plainly_counted(op)) return true;
   static const CountWording regions = {"requires zero regions", "requires one region", "regions"},
                             results = {"requires zero results", "requires one result", "results"},
                             successors = {"requires 0 successors", "requires 1 successor",

@@ -137,6 +137,7 @@ bool verify_traits(Verifier *verifier, const Op *op) {
                 {TRAIT_FORWARDS_TYPE, verify_forwards_type},
                 {TRAIT_CONTROLS_LAST, verify_controls_last},
                 {TRAIT_SYMBOL, verify_visibility}};
+  UNROLLED
   for (size_t i = 0; i < COUNT_OF(checks); i++)
     if (op_has_trait(op, checks[i].trait) && !checks[i].holds(verifier, op)) return false;
   return true;

@@ -26,7 +26,10 @@ static Tensor *allocate(const Type *element, const Shape *shape, int64_t stored,
   size_t header_size = sizeof(Tensor) + memory_array_size(held_count, sizeof(Tensor *));
   size_t data_size = memory_array_size((size_t)stored, size);
   Blob *blob = data_size < SMALLEST_WEIGHT ? NULL : allocate_blob(data_size);
-  Tensor *tensor = memory_allocate_zeroed(1, header_size + (blob ? 0 : data_size));
+  // Folding makes many tiny tensors, for which `calloc` is slow.
+  size_t whole_size = header_size + (blob ? 0 : data_size);
+  Tensor *tensor = memory_allocate(1, whole_size);
+  memset(tensor + 1, 0, whole_size - sizeof(Tensor));
   *tensor = (Tensor){.element = element,
                      .shape = *shape,
                      .count = shape_product(shape, 0, shape->rank),

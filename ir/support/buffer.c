@@ -50,23 +50,34 @@ void buffer_append_overflowing(Buffer *buffer, const char *bytes, size_t size) {
   }
 }
 
-// Works out eight digits at once, a byte to each, since most of what is printed afresh is the
-// numbers of values.
-static uint64_t eight_digits(uint64_t number) {
-  uint64_t fours = number / 10000 | number % 10000 << 32;
+// Works out digits all at once, a byte to each, since most of what is printed afresh is the numbers
+// of values. Each half of `fours` is below 10,000.
+static uint64_t digits_of_fours(uint64_t fours) {
   uint64_t hundreds = (fours * 10486 >> 20) & 0x0000007F0000007FU;
   uint64_t twos = hundreds | (fours - hundreds * 100) << 16;
   uint64_t tens = (twos * 103 >> 10) & 0x000F000F000F000FU;
   return tens | (twos - tens * 10) << 8;
 }
 
-void buffer_append_unsigned(Buffer *buffer, uint64_t number) {
+OUT_OF_LINE static void append_long_number(Buffer *buffer, uint64_t number) {
   enum { NINE_DIGITS = 100000000 };
   bool is_long = number >= NINE_DIGITS;
   if (is_long) buffer_append_unsigned(buffer, number / NINE_DIGITS);
-  uint64_t digits = eight_digits(is_long ? number % NINE_DIGITS : number);
+  number %= NINE_DIGITS;
+  uint64_t digits = digits_of_fours(number / 10000 | number % 10000 << 32);
   size_t zeros = is_long ? 0 : (size_t)__builtin_ctzll(digits | (uint64_t)1 << 56) / 8;
   digits = digits >> 8 * zeros | 0x3030303030303030U;
+  memcpy(buffer_reserve(buffer, sizeof digits), &digits, sizeof digits);
+  buffer->size += sizeof digits - zeros;
+}
+
+void buffer_append_unsigned(Buffer *buffer, uint64_t number) {
+  if (number >= 10000) {
+    append_long_number(buffer, number);
+    return;
+  }
+  size_t zeros = (size_t)(number < 10) + (number < 100) + (number < 1000);
+  uint32_t digits = (uint32_t)digits_of_fours(number) >> 8 * zeros | 0x30303030U;
   memcpy(buffer_reserve(buffer, sizeof digits), &digits, sizeof digits);
   buffer->size += sizeof digits - zeros;
 }

@@ -4,45 +4,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ir/support/hash.h"
-
-static size_t home_of(const Map *map, const void *key) {
-  return hash_pointer(0, key) & (map->capacity - 1);
-}
-
-// The slot that holds `key`, or the empty one where it belongs.
-static MapSlot *probe(const Map *map, const void *key) {
-  size_t i = home_of(map, key);
-  while (map->slots[i].key && map->slots[i].key != key) i = (i + 1) & (map->capacity - 1);
-  return &map->slots[i];
-}
-
 static void grow(Map *map) {
   Map old = *map;
   map->capacity = old.capacity ? old.capacity * 2 : 16;
   map->slots = memory_allocate_slots(map->capacity, sizeof(MapSlot));
   for (size_t i = 0; i < old.capacity; i++)
-    if (old.slots[i].key) *probe(map, old.slots[i].key) = old.slots[i];
+    if (old.slots[i].key) *map_probe(map, old.slots[i].key) = old.slots[i];
   free(old.slots);
 }
 
 static MapSlot *claim(Map *map, const void *key) {
   if (map->count * 2 >= map->capacity) grow(map);
-  MapSlot *slot = probe(map, key);
+  MapSlot *slot = map_probe(map, key);
   map->count += !slot->key;
   slot->key = key;
   return slot;
 }
 
-void *map_get(const Map *map, const void *key) {
-  return map->count ? probe(map, key)->pointer : NULL;
-}
-
 void map_set(Map *map, const void *key, void *value) { claim(map, key)->pointer = value; }
-
-size_t map_get_number(const Map *map, const void *key) {
-  return map->count ? probe(map, key)->number : 0;
-}
 
 void map_set_number(Map *map, const void *key, size_t number) { claim(map, key)->number = number; }
 
@@ -52,13 +31,13 @@ bool map_add(Map *map, const void *key) {
   return map->count > before;
 }
 
-bool map_has(const Map *map, const void *key) { return map->count && probe(map, key)->key; }
+bool map_has(const Map *map, const void *key) { return map->count && map_probe(map, key)->key; }
 
 void map_remove(Map *map, const void *key) {
   if (!map_has(map, key)) return;
-  size_t mask = map->capacity - 1, hole = (size_t)(probe(map, key) - map->slots);
+  size_t mask = map->capacity - 1, hole = (size_t)(map_probe(map, key) - map->slots);
   for (size_t i = (hole + 1) & mask; map->slots[i].key; i = (i + 1) & mask) {
-    if (((i - home_of(map, map->slots[i].key)) & mask) < ((i - hole) & mask)) continue;
+    if (((i - map_home(map, map->slots[i].key)) & mask) < ((i - hole) & mask)) continue;
     map->slots[hole] = map->slots[i];
     hole = i;
   }

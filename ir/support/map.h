@@ -2,6 +2,7 @@
 // absent key reads as null or 0. It cannot be iterated, so no output can depend on addresses.
 #pragma once
 
+#include "ir/support/hash.h"
 #include "ir/support/memory.h"
 
 typedef struct MapSlot {
@@ -17,9 +18,24 @@ typedef struct Map {
   size_t count, capacity;
 } Map;
 
-void *map_get(const Map *map, const void *key);
+static inline size_t map_home(const Map *map, const void *key) {
+  return hash_pointer(0, key) & (map->capacity - 1);
+}
+
+// The slot that holds `key`, or the empty one where it belongs. The map must have slots.
+static inline MapSlot *map_probe(const Map *map, const void *key) {
+  size_t i = map_home(map, key);
+  while (map->slots[i].key && map->slots[i].key != key) i = (i + 1) & (map->capacity - 1);
+  return &map->slots[i];
+}
+
+static inline void *map_get(const Map *map, const void *key) {
+  return map->count ? map_probe(map, key)->pointer : NULL;
+}
 void map_set(Map *map, const void *key, void *value);
-size_t map_get_number(const Map *map, const void *key);
+static inline size_t map_get_number(const Map *map, const void *key) {
+  return map->count ? map_probe(map, key)->number : 0;
+}
 void map_set_number(Map *map, const void *key, size_t number);
 
 // A Map as a set: `map_add` returns whether the key is new, `map_has` whether it is present.

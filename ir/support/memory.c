@@ -23,7 +23,10 @@ void memory_exhausted(void) {
 }
 
 void *memory_allocate(size_t count, size_t item_size) {
-  return memory_resize(NULL, count, item_size);
+  size_t size = memory_array_size(count, item_size);
+  void *block = malloc(size ? size : 1);
+  if (!block) memory_exhausted();
+  return block;
 }
 
 void *memory_allocate_zeroed(size_t count, size_t item_size) {

@@ -9,6 +9,7 @@
 // For the rare branch of a hot function, which would otherwise pay for its registers on every call.
 #define OUT_OF_LINE __attribute__((noinline))
 #define ALWAYS_INLINE __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 8")  // before a loop
 #define PRINTF_LIKE(format_index, first) __attribute__((format(printf, format_index, first)))
 
 // Called when the system has no memory left. It must not return.
@@ -29,6 +30,14 @@ enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 __attribute__((returns_nonnull)) void *memory_allocate_pages(size_t size);
 // The zeroed slots of a hash table. They are written now, as reading first would fault twice.
 __attribute__((returns_nonnull)) void *memory_allocate_slots(size_t count, size_t slot_size);
+
+// Asks for bytes that will soon be read. They need not exist.
+static inline void memory_prefetch(const void *start, size_t size) {
+  if (!start) return;
+  __asm__ volatile("");  // Or GCC takes the function for one without effect, and drops its calls.
+  UNROLLED
+  for (size_t at = 0; at < size; at += CACHE_LINE) __builtin_prefetch((const char *)start + at);
+}
 
 // For a process that will allocate and free many large tensors: what is freed stays with it, so
 // that it is not faulted in again, and its heap starts on huge pages.

@@ -36,6 +36,14 @@ static inline void *shared_table_find(const SharedTable *table, uint64_t hash, T
   }
 }
 
+static inline void shared_table_prefetch(const SharedTable *table, uint64_t hash) {
+  const SharedSlots *slots = atomic_load_explicit(&table->slots, memory_order_acquire);
+  if (!slots) return;
+  size_t i = shared_table_short_hash(hash) & slots->mask;
+  memory_prefetch((const void *)&slots->hashes[i], 1);
+  memory_prefetch((const void *)&slots->entries[i], 1);
+}
+
 // These two are for one thread at a time.
 void shared_table_reserve(SharedTable *table, size_t more);
 void shared_table_insert(SharedTable *table, uint64_t hash, void *entry);

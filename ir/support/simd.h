@@ -2,6 +2,8 @@
 // which does the whole job when they are absent or TFOPT_PORTABLE is set.
 #pragma once
 
+#include "ir/support/memory.h"
+
 #if defined(__SSE2__) && !defined(TFOPT_PORTABLE)
 #define HAS_SSE2 1
 #include <emmintrin.h>
@@ -27,7 +29,6 @@ static inline __m128i bytes_in_range(__m128i bytes, char low, char high) {
 
 // These go before a loop. The iterations of a VECTORIZED one must not depend on each other.
 #define PRAGMA(words) _Pragma(#words)
-#define UNROLLED PRAGMA(GCC unroll 8)
 #ifdef TFOPT_PORTABLE
 #define VECTORIZED_WITH(clause)
 #else

@@ -67,8 +67,11 @@ Value *rewriter_create_value(Rewriter *rewriter, Opcode opcode, ValueSpan operan
 
 Value *rewriter_create_constant(Rewriter *rewriter, Opcode opcode, const Attr *value,
                                 const Type *type) {
-  return rewriter_create_value(rewriter, opcode, NO_VALUES, type,
-                               DICTIONARY(rewriter->context, {KEY_value, value}));
+  OpSpec spec = {&op_defs[opcode], rewriter->location, NO_VALUES, TYPES(type),
+                 DICTIONARY(rewriter->context, {KEY_value, value})};
+  if (spec.def->attr_count != 1)
+    op_def_sort_attrs(rewriter->context, spec.def, &spec.properties, &spec.attributes);
+  return rewriter_insert(rewriter, op_create(rewriter->context, &spec))->results;
 }
 
 Value *rewriter_cast(Rewriter *rewriter, Value *value, const Type *type) {

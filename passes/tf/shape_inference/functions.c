@@ -27,16 +27,13 @@ Function *function_around(Refiner *refiner, const Op *op) {
   return func ? function_add(refiner, func) : NULL;
 }
 
-void index_functions(Refiner *refiner, Op *module) {
+void index_user(Refiner *refiner, Op *op) {
   AttrVector references = {0};
-  FOR_EACH_NESTED_OP(op, module) {
-    references.count = 0;
-    op_collect_symbol_refs(op, &references);
-    for (size_t i = 0; i < references.count; i++) {
-      Function *used = function_named(refiner, op, references.items[i]);
-      if (used && (!used->users.count || vector_last(&used->users) != op))
-        vector_push(&used->users, op);
-    }
+  op_collect_symbol_refs(op, &references);
+  for (size_t i = 0; i < references.count; i++) {
+    Function *used = function_named(refiner, op, references.items[i]);
+    if (used && (!used->users.count || vector_last(&used->users) != op))
+      vector_push(&used->users, op);
   }
   vector_free(&references);
 }

@@ -3,7 +3,7 @@
 // A function is swept from top to bottom until nothing changes. A sweep that meets a call gives the
 // callee its operand types and refines it there and then, as TensorFlow does; the order shows in
 // the output. Unlike TensorFlow, we remember which functions are settled and do not enter them
-// again.
+// again. Each group of functions that mention each other has a Refiner of its own.
 #pragma once
 
 #include "ir/core/symbols.h"
@@ -56,8 +56,7 @@ typedef struct Refiner {
   Map functions;  // by op
   Map constants;  // what values are known to hold
   Map loops;      // what is remembered of each
-
-  Map refused;  // ops that have been reported
+  Map refused;    // ops that have been reported
   FunctionVector all_functions, queue;
   size_t revision;  // counts all changes
   size_t epoch;     // counts those that reach a loop other than from the ops before it
@@ -143,7 +142,8 @@ Stability sweep_until_stable(Refiner *refiner, Region *region);
 
 // functions.c
 
-void index_functions(Refiner *refiner, Op *module);
+// Adds the op to the users of the functions that it names.
+void index_user(Refiner *refiner, Op *op);
 Function *function_add(Refiner *refiner, Op *op);
 // What an attribute of the op names, if it is a function; else null.
 Function *function_named(Refiner *refiner, const Op *op, const Attr *reference);

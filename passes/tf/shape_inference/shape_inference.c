@@ -1,7 +1,9 @@
 // --tf-shape-inference: the options, and the queue of functions.
 #include <inttypes.h>
 
+#include "ir/core/parallel.h"
 #include "ir/dialects/tf/versions.h"
+#include "passes/analysis/symbol_groups.h"
 #include "passes/tf/shape_inference/refiner.h"
 
 // A function returns to the queue when a callee's results are refined, which can happen only so
@@ -18,7 +20,6 @@ static void refiner_free(Refiner *refiner) {
   map_free(&refiner->functions);
   map_free(&refiner->constants);
   map_free(&refiner->loops);
-
   vector_free(&refiner->changes);
   map_free(&refiner->refused);
   symbols_free(&refiner->symbols);
@@ -52,14 +53,13 @@ static bool parse_size(Text text, int64_t *size) {
 }
 
 // shape ::= [size {',' size}]
-static bool parse_shape(Refiner *refiner, Location location, Text text, Shape *shape) {
-  if (text_is(text, "*"))
-    return error_at(refiner->context, location, "Missing input argument shapes");
-  int64_t *dims = ARENA_ARRAY(&refiner->arena, int64_t, text.size);
+static bool parse_shape(PassRun *run, Location location, Text text, Shape *shape) {
+  if (text_is(text, "*")) return error_at(run->context, location, "Missing input argument shapes");
+  int64_t *dims = ARENA_ARRAY(&run->scratch, int64_t, text.size);
   for (*shape = (Shape){0, dims}; text.size; shape->rank++) {
     Text size = text_trim(text_split(&text, ','));
     if (!parse_size(size, &dims[shape->rank]))
-      return error_at(refiner->context, location, "input-arg-shapes: '%.*s' is not a size",
+      return error_at(run->context, location, "input-arg-shapes: '%.*s' is not a size",
                       TEXT_ARGS(size));
   }
   return true;
@@ -71,12 +71,12 @@ typedef struct ShapeList {
 } ShapeList;
 
 // shapes ::= shape {':' shape}
-static bool parse_shapes(Refiner *refiner, Location location, Text text, ShapeList *shapes) {
+static bool parse_shapes(PassRun *run, Location location, Text text, ShapeList *shapes) {
   shapes->count = text.size > 0;
   for (size_t i = 0; i < text.size; i++) shapes->count += text.data[i] == ':';
-  shapes->items = ARENA_ARRAY(&refiner->arena, Shape, shapes->count);
+  shapes->items = ARENA_ARRAY(&run->scratch, Shape, shapes->count);
   for (size_t i = 0; i < shapes->count; i++)
-    if (!parse_shape(refiner, location, text_split(&text, ':'), &shapes->items[i])) return false;
+    if (!parse_shape(run, location, text_split(&text, ':'), &shapes->items[i])) return false;
   return true;
 }
 
@@ -106,21 +106,51 @@ static bool specialize(Refiner *refiner, Function *entry, ShapeList shapes) {
   return true;
 }
 
-static bool refine_module(Refiner *refiner, Op *module, Text input_shapes) {
-  ShapeList shapes;
-  if (!parse_shapes(refiner, module->location, input_shapes, &shapes)) return false;
-  // TensorFlow's shape functions depend on the version, so it leaves such a module alone.
-  if (!module_producer_version(module)) return true;
-  index_functions(refiner, module);
-  const Attr *name = attr_symbol_ref(refiner->context, name_of(refiner->context, "main"));
-  Function *entry = function_named(refiner, module, name);
-  if (shapes.count && !entry)
-    return error_at(refiner->context, module->location,
+typedef struct Refinement {
+  const PassRun *run;
+  const Op *module;
+  Op *entry;  // @main, in the first group; may be null
+  ShapeList entry_shapes;
+  Symbols symbols;
+  SymbolGroups groups;
+} Refinement;
+
+static bool refine_group(Context *context, void *shared, void *local, size_t index) {
+  const Refinement *refinement = shared;
+  const PassInstance *instance = refinement->run->instance;
+  const SymbolGroup *group = &refinement->groups.items[index];
+  Refiner refiner = {.context = context,
+                     .rewriter.context = context,
+                     .rules = refinement->run->rules,
+                     .max_iterations = option_int(instance, "max-iterations"),
+                     .keeps_public_arguments = option_bool(instance, "keep-public-arguments"),
+                     .symbols.shared = &refinement->symbols,
+                     .revision = 1,
+                     .epoch = 1};
+  for (size_t i = 0; i < group->users.count; i++) index_user(&refiner, group->users.items[i]);
+  Function *entry =
+      index == 0 && refinement->entry ? function_add(&refiner, refinement->entry) : NULL;
+  function_enqueue(&refiner, entry);
+  for (size_t i = 0; i < group->members.count; i++)
+    if (op_is(group->members.items[i], OP_func_func))
+      function_enqueue(&refiner, function_add(&refiner, group->members.items[i]));
+  bool succeeded = (!entry || !refinement->entry_shapes.count ||
+                    specialize(&refiner, entry, refinement->entry_shapes)) &&
+                   drain_queue(&refiner, refinement->module);
+  refiner_free(&refiner);
+  return succeeded;
+}
+
+static bool refine_module(Context *context, Refinement *refinement, Op *module) {
+  Op *entry = symbols_find(&refinement->symbols, module, name_of(context, "main"));
+  if (op_is(entry, OP_func_func)) refinement->entry = entry;
+  if (refinement->entry_shapes.count && !refinement->entry)
+    return error_at(context, module->location,
                     "Input shapes provided but no `main` function found.");
-  function_enqueue(refiner, entry);
-  FOR_EACH_OP(op, op_body(module, 0))
-    if (op_is(op, OP_func_func)) function_enqueue(refiner, function_add(refiner, op));
-  return (!shapes.count || specialize(refiner, entry, shapes)) && drain_queue(refiner, module);
+  refinement->groups = symbol_groups_find(context, &refinement->symbols, module, refinement->entry);
+  return parallel_run(
+      context, &(ParallelJob){refinement->groups.count, context_op_estimate(context), refinement,
+                              .run = refine_group, .stops_at_failure = true});
 }
 
 static bool refuse_stablehlo(Context *context, const Op *module) {
@@ -136,16 +166,14 @@ static bool run_shape_inference(PassRun *run, Op *module) {
   if (option_bool(run->instance, "enable-stablehlo-propagation") &&
       !refuse_stablehlo(run->context, module))
     return false;
-  Refiner refiner = {.context = run->context,
-                     .rewriter.context = run->context,
-                     .rules = run->rules,
-                     .max_iterations = option_int(run->instance, "max-iterations"),
-                     .keeps_public_arguments = option_bool(run->instance, "keep-public-arguments"),
-                     .revision = 1,
-                     .epoch = 1};
-  bool succeeded =
-      refine_module(&refiner, module, text_of(option_text(run->instance, "input-arg-shapes")));
-  refiner_free(&refiner);
+  Refinement refinement = {run, module};
+  Text shapes = text_of(option_text(run->instance, "input-arg-shapes"));
+  if (!parse_shapes(run, module->location, shapes, &refinement.entry_shapes)) return false;
+  // TensorFlow's shape functions depend on the version, so it leaves such a module alone.
+  if (!module_producer_version(module)) return true;
+  bool succeeded = refine_module(run->context, &refinement, module);
+  symbol_groups_free(&refinement.groups);
+  symbols_free(&refinement.symbols);
   return succeeded;
 }
 

@@ -49,7 +49,7 @@ static Function *host_function(Refiner *refiner, const Op *op) {
   Op *module = context->parse_module(context, source, source->text);
   Op *func = module ? symbols_find(&refiner->symbols, module, name_of(context, "host_func")) : NULL;
   if (!func || func_is_external(func)) return NULL;
-  index_functions(refiner, module);
+  FOR_EACH_NESTED_OP(inner, module) index_user(refiner, inner);
   host = function_add(refiner, func);
   map_set(&refiner->functions, op, host);
   return host;
