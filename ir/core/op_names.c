@@ -42,13 +42,16 @@ bool op_append_node_names(Context *context, const Op *op, Buffer *out) {
   return has_name;
 }
 
-const Name *op_names_take_for(Context *context, OpNames *names, const Op *op) {
+const Name *op_wanted_name(Context *context, const Op *op) {
   Buffer nodes = {0};
   bool has_name = op_append_node_names(context, op, &nodes);
-  const Name *name =
-      op_names_take(context, names, has_name ? buffer_text(&nodes) : text_of(op->def->name));
+  const Name *name = name_intern(context, has_name ? buffer_text(&nodes) : text_of(op->def->name));
   buffer_free(&nodes);
   return name;
+}
+
+const Name *op_names_take_for(Context *context, OpNames *names, const Op *op) {
+  return op_names_take(context, names, name_text(op_wanted_name(context, op)));
 }
 
 void op_names_free(OpNames *names) { map_free(&names->use_counts); }

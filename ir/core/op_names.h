@@ -12,6 +12,8 @@ typedef struct OpNames {
 
 // "name" the first time, then "name1", "name2" and so on.
 const Name *op_names_take(Context *context, OpNames *names, Text wanted);
+// What `op_names_take_for` starts from.
+const Name *op_wanted_name(Context *context, const Op *op);
 const Name *op_names_take_for(Context *context, OpNames *names, const Op *op);
 static inline bool op_names_has(const OpNames *names, const Name *name) {
   return map_has(&names->use_counts, name);

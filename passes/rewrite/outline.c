@@ -62,18 +62,28 @@ static Op *turn_terminator_into_return(Rewriter *rewriter, Block *body, const Ou
   return result;
 }
 
-Op *outline_region(Rewriter *rewriter, Symbols *symbols, Region *region, const Outlining *how) {
-  Context *context = rewriter->context;
-  Block *body = region->first, *module = op_body(symbol_table_around(region->parent), 0);
+DetachedBody detach_body(Rewriter *rewriter, Region *region, const Outlining *how) {
+  Block *body = region->first;
   turn_captures_into_arguments(rewriter, region, how->captures);
   const Op *returned = turn_terminator_into_return(rewriter, body, how);
-
   Arena scratch = {0};
-  const Type *type = type_function(context, values_types(block_arguments(body), &scratch),
+  const Type *type = type_function(rewriter->context, values_types(block_arguments(body), &scratch),
                                    op_operand_types(returned, &scratch));
   arena_free(&scratch);
-  Op *func = func_create(context, region->parent->location, how->name, type, "private");
-  rewriter_take_blocks(rewriter, op_region(func, 0), region);
-  rewriter_place_in(rewriter, module, how->goes_last ? NULL : module->first);
+  block_unlink(body);
+  return (DetachedBody){body, type, region->parent->location, symbol_table_around(region->parent),
+                        how->goes_last};
+}
+
+Op *make_function_of(Rewriter *rewriter, Symbols *symbols, const DetachedBody *body, Text name) {
+  Op *func = func_create(rewriter->context, body->location, name, body->type, "private");
+  region_insert(op_region(func, 0), NULL, body->block);
+  Block *module = op_body(body->module, 0);
+  rewriter_place_in(rewriter, module, body->goes_last ? NULL : module->first);
   return rewriter_insert_symbol(rewriter, symbols, func);
+}
+
+Op *outline_region(Rewriter *rewriter, Symbols *symbols, Region *region, const Outlining *how) {
+  DetachedBody body = detach_body(rewriter, region, how);
+  return make_function_of(rewriter, symbols, &body, how->name);
 }

@@ -16,6 +16,18 @@ typedef struct Outlining {
 // The region's terminator becomes a `return`.
 Op *outline_region(Rewriter *rewriter, Symbols *symbols, Region *region, const Outlining *how);
 
+// The same in two steps. The first needs no name, and changes nothing outside the region.
+typedef struct DetachedBody {
+  Block *block;
+  const Type *type;
+  Location location;
+  Op *module;
+  bool goes_last;
+} DetachedBody;
+
+DetachedBody detach_body(Rewriter *rewriter, Region *region, const Outlining *how);
+Op *make_function_of(Rewriter *rewriter, Symbols *symbols, const DetachedBody *body, Text name);
+
 // Gives the region its own copy, at its front, of each constant that it uses from outside, and
 // appends the other values that it captures to `captures`, unless they are there already.
 // `originals`, if not null, gains the constants that were copied.

@@ -137,6 +137,13 @@ void rewriter_set_attr(Rewriter *rewriter, Op *op, const char *name, const Attr 
   rewriter_changed(rewriter, op);
 }
 
+void rewriter_add_properties(Rewriter *rewriter, Op *op, const Attr *properties) {
+  Context *context = rewriter->context;
+  op_set_dictionaries(context, op, dictionary_merge(context, op->properties, properties),
+                      op->attributes);
+  rewriter_changed(rewriter, op);
+}
+
 void rewriter_set_other_attrs(Rewriter *rewriter, Op *op, const Attr *attributes) {
   if (attributes == op->attributes) return;
   op_set_dictionaries(rewriter->context, op, op->properties, attributes);

@@ -61,6 +61,8 @@ void rewriter_changed(Rewriter *rewriter, Op *op);
 void rewriter_set_operand(Rewriter *rewriter, Op *op, size_t index, Value *value);
 void rewriter_set_operands(Rewriter *rewriter, Op *op, ValueSpan operands);
 void rewriter_set_attr(Rewriter *rewriter, Op *op, const char *name, const Attr *value);
+// Each of them must be inherent.
+void rewriter_add_properties(Rewriter *rewriter, Op *op, const Attr *properties);
 // All the attributes that are not inherent; null for none.
 void rewriter_set_other_attrs(Rewriter *rewriter, Op *op, const Attr *attributes);
 void rewriter_set_location(Rewriter *rewriter, Op *op, Location location);

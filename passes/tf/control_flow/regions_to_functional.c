@@ -1,209 +1,104 @@
-// --tf-region-control-flow-to-functional: IfRegion to If, and its kin likewise.
-#include "ir/core/effects.h"
+// --tf-region-control-flow-to-functional: IfRegion to If, and its kin likewise. Functions are
+// converted on threads. What they outline is named afterwards, in TensorFlow's order.
 #include "ir/core/op_names.h"
+#include "ir/core/parallel.h"
 #include "passes/core/pass.h"
-#include "passes/rewrite/outline.h"
-#include "passes/tf/control_flow/forwarding.h"
+#include "passes/tf/control_flow/functional_forms.h"
 
-typedef struct Converter {
-  Context *context;
-  Arena *scratch;
-  Rewriter rewriter;
-  Symbols symbols;
-  OpNames names;
-  // Of the op being converted.
-  Op *op;
-  const Name *base_name;
-  Buffer name;  // of the function being made
-  ValueVector captures, operands;
-} Converter;
+typedef struct Task {
+  const Op *func;
+  FunctionalForms forms;
+} Task;
 
-static Text suffixed_name(Converter *converter, const char *suffix) {
-  if (!converter->base_name)
-    converter->base_name = op_names_take_for(converter->context, &converter->names, converter->op);
-  converter->name.size = 0;
-  buffer_append_text(&converter->name, name_text(converter->base_name));
-  buffer_append_string(&converter->name, suffix);
-  return buffer_text(&converter->name);
+static void *start_scratch(Context *context, void *tasks) {
+  return memory_allocate_zeroed(1, sizeof(Arena));
 }
 
-static const Attr *outline(Converter *converter, size_t region, Outlining how) {
-  how.captures = VALUES_IN(converter->captures);
-  const Op *func = outline_region(&converter->rewriter, &converter->symbols,
-                                  op_region(converter->op, region), &how);
-  return attr_symbol_ref(converter->context, symbol_name(func));
-}
-
-static void collect_captures(Converter *converter) {
-  for (size_t i = 0; i < converter->op->region_count; i++)
-    sink_constants(&converter->rewriter, op_region(converter->op, i), &converter->captures, NULL);
-}
-
-static void add_operands(Converter *converter, ValueSpan values) {
-  for (size_t i = 0; i < values.count; i++) vector_push(&converter->operands, values.items[i]);
-}
-
-// The new op may have more results than the old.
-static void replace(Converter *converter, Opcode opcode, TypeSpan types, const Attr *attrs) {
-  Context *context = converter->context;
-  // Regions let XLA see constants from outside, so their functions must keep that.
-  const Attr *inherited =
-      dictionary_set(context, op_placement_attrs(context, converter->op),
-                     KEY__xla_propagate_compile_time_consts, attr_bool(context, true));
-  if (opcode == OP_tf_GeneratorDataset) inherited = NULL;  // As in TensorFlow.
-  rewriter_place_before(&converter->rewriter, converter->op);
-  OpSpec spec = {
-      &op_defs[opcode], converter->op->location, VALUES_IN(converter->operands), types, attrs,
-      inherited};
-  op_def_sort_attrs(context, spec.def, &spec.properties, &spec.attributes);
-  const Op *functional = rewriter_insert(&converter->rewriter, op_create(context, &spec));
-  rewriter_replace_with_op(&converter->rewriter, converter->op, functional);
-}
-
-// Whether both branches just call a function, on the same values, which become the captures.
-static bool branches_forward(Converter *converter, const Op *then_call, const Op *else_call) {
-  if (!then_call || !else_call || then_call->operand_count != else_call->operand_count)
-    return false;
-  for (size_t i = 0; i < then_call->operand_count; i++)
-    if (forwarded_operand(then_call, i) != forwarded_operand(else_call, i)) return false;
-  for (size_t i = 0; i < then_call->operand_count; i++)
-    vector_push(&converter->captures, forwarded_operand(then_call, i));
+static bool convert_function(Context *context, void *tasks, void *scratch, size_t index) {
+  Task *task = (Task *)tasks + index;
+  task->forms = make_functional_forms(context, scratch, task->func);
   return true;
 }
 
-static const Attr *outline_branch(Converter *converter, size_t region, const char *name_attr,
-                                  const char *suffix) {
-  Text wanted = op_string_attr(converter->op, name_attr);
-  Text name = wanted.size ? name_text(op_names_take(converter->context, &converter->names, wanted))
-                          : suffixed_name(converter, suffix);
-  return outline(converter, region, (Outlining){.name = name});
+static void finish_scratch(void *scratch) {
+  arena_free(scratch);
+  free(scratch);
 }
 
-static void convert_if(Converter *converter, Op *op) {
-  const Op *then_call = forwarded_call(op_region(op, 0), false),
-           *else_call = forwarded_call(op_region(op, 1), false);
-  bool forwards = branches_forward(converter, then_call, else_call);
-  if (!forwards) collect_captures(converter);
-  const Attr *then_branch = forwards ? func_call_callee(then_call)
-                                     : outline_branch(converter, 0, KEY__then_func_name, "_then");
-  const Attr *else_branch = forwards ? func_call_callee(else_call)
-                                     : outline_branch(converter, 1, KEY__else_func_name, "_else");
+typedef struct Namer {
+  Context *context;
+  Rewriter rewriter;
+  Symbols symbols;
+  OpNames names;
+  const Name *base_name;  // of the op at hand; null until a callee needs it
+  Buffer name;
+  AttrVector references;
+} Namer;
 
-  // tf.If takes any tensor for its condition, but would read a reference too late.
-  Op *to_bool = value_op(tf_if_region_cond(op));
-  if (!op_is(to_bool, OP_tf_ToBool) || op_takes_reference(to_bool)) to_bool = NULL;
-  add_operands(converter, VALUES(to_bool ? tf_to_bool_input(to_bool) : tf_if_region_cond(op)));
-  add_operands(converter, VALUES_IN(converter->captures));
-  replace(converter, OP_tf_If, op_result_types(op, converter->scratch),
-          DICTIONARY(converter->context, {KEY_else_branch, else_branch},
-                     {KEY_is_stateless, op_attr(op, KEY_is_stateless)},
-                     {KEY_then_branch, then_branch}));
-  if (to_bool && op_results_are_unused(to_bool)) rewriter_erase(&converter->rewriter, to_bool);
+static Text choose_name(Namer *namer, const FunctionalOp *op, const Callee *callee, size_t index) {
+  if (callee->given_name.size)
+    return name_text(op_names_take(namer->context, &namer->names, callee->given_name));
+  if (!namer->base_name)
+    namer->base_name = op_names_take(namer->context, &namer->names, name_text(op->wanted_name));
+  namer->name.size = 0;
+  buffer_append_text(&namer->name, name_text(namer->base_name));
+  buffer_append_string(&namer->name, callee->suffix ? callee->suffix : "_branch");
+  if (!callee->suffix) buffer_append_unsigned(&namer->name, index);
+  return buffer_text(&namer->name);
 }
 
-static void convert_case(Converter *converter, Op *op) {
-  collect_captures(converter);
-  const Attr **branches = ARENA_ARRAY(converter->scratch, const Attr *, op->region_count);
-  for (size_t i = 0; i < op->region_count; i++)
-    branches[i] =
-        outline(converter, i,
-                (Outlining){.name = suffixed_name(
-                                converter, arena_format(converter->scratch, "_branch%zu", i))});
-  add_operands(converter, VALUES(tf_case_region_branch_index(op)));
-  add_operands(converter, VALUES_IN(converter->captures));
-  replace(converter, OP_tf_Case, op_result_types(op, converter->scratch),
-          DICTIONARY(converter->context,
-                     {KEY_branches, attr_array(converter->context, branches, op->region_count)},
-                     {KEY_is_stateless, op_attr(op, KEY_is_stateless)}));
+static const Attr *reference_to(Namer *namer, const FunctionalOp *op, const Callee *callee,
+                                size_t index) {
+  if (callee->existing) return callee->existing;
+  const Op *func = make_function_of(&namer->rewriter, &namer->symbols, &callee->body,
+                                    choose_name(namer, op, callee, index));
+  return attr_symbol_ref(namer->context, symbol_name(func));
 }
 
-static void convert_while(Converter *converter, Op *op) {
-  Context *context = converter->context;
-  const Op *cond_call = forwarded_call(op_region(op, 0), true),
-           *body_call = forwarded_call(op_region(op, 1), false);
-  bool forwards = forwards_arguments(cond_call) && forwards_arguments(body_call);
-  if (!forwards) collect_captures(converter);
-  const Attr *cond = forwards ? func_call_callee(cond_call)
-                              : outline(converter, 0,
-                                        (Outlining){.name = suffixed_name(converter, "_cond"),
-                                                    .returns_only_first = true});
-  const Attr *body = forwards ? func_call_callee(body_call)
-                              : outline(converter, 1,
-                                        (Outlining){.name = suffixed_name(converter, "_body"),
-                                                    .returns_captures = true});
-
-  add_operands(converter, op_operand_values(op, converter->scratch));
-  add_operands(converter, VALUES_IN(converter->captures));
-  const Type **types =
-      (const Type **)values_types(VALUES_IN(converter->operands), converter->scratch).items;
-  for (size_t i = 0; i < op->result_count; i++) types[i] = op_result_type(op, i);
-  const Attr *iterations = op_attr_or_default(context, op, KEY_parallel_iterations);
-  replace(converter, OP_tf_While, (TypeSpan){types, converter->operands.count},
-          dictionary_merge(context, op->properties,
-                           DICTIONARY(context, {KEY_body, body}, {KEY_cond, cond},
-                                      {KEY_parallel_iterations, iterations})));
+static const Attr *callee_attrs(Context *context, const Op *op, const Callee *callees,
+                                const AttrVector *references) {
+  if (op_is(op, OP_tf_Case))
+    return DICTIONARY(context,
+                      {KEY_branches, attr_array(context, references->items, references->count)});
+  DictionaryEntry entries[MOST_NAMED_CALLEES];
+  for (size_t i = 0; i < references->count; i++)
+    entries[i] = (DictionaryEntry){callees[i].key, references->items[i]};
+  return dictionary_of(context, entries, references->count);
 }
 
-// Each of the three functions has operands of its own, which its captures join.
-static void convert_generator(Converter *converter, Op *op) {
-  static const char *const suffixes[] = {"_init", "_next", "_finalize"};
-  Context *context = converter->context;
-  const Attr *functions[3];
-  int64_t sizes[3];
-  for (uint8_t i = 0; i < 3; i++) {
-    const Op *call = forwarded_call(op_region(op, i), false);
-    bool forwards = forwards_arguments(call);
-    converter->captures.count = 0;
-    if (!forwards)
-      sink_constants(&converter->rewriter, op_region(op, i), &converter->captures, NULL);
-    functions[i] = forwards ? func_call_callee(call)
-                            : outline(converter, i,
-                                      (Outlining){.name = suffixed_name(converter, suffixes[i])});
-    Segment own = op_segment(op, (ValueRef){.index = i});
-    add_operands(converter, (ValueSpan){op_operand_values(op, converter->scratch).items + own.start,
-                                        own.count});
-    add_operands(converter, VALUES_IN(converter->captures));
-    sizes[i] = (int64_t)(own.count + converter->captures.count);
-  }
-  const Attr *attrs =
-      DICTIONARY(context, {KEY_init_func, functions[0]}, {KEY_next_func, functions[1]},
-                 {KEY_finalize_func, functions[2]},
-                 {KEY_metadata, op_attr_or_default(context, op, KEY_metadata)},
-                 {KEY_operandSegmentSizes, attr_dense_i32_array(context, (IntSpan){sizes, 3})});
-  replace(converter, OP_tf_GeneratorDataset, op_result_types(op, converter->scratch),
-          dictionary_merge(context, op->properties, attrs));
+static void name_callees(Namer *namer, const FunctionalOp *op, const Callee *callees) {
+  op_prefetch(op->op);
+  namer->base_name = NULL;
+  namer->references.count = 0;
+  for (size_t i = 0; i < op->callee_count; i++)
+    vector_push(&namer->references, reference_to(namer, op, &callees[i], i));
+  rewriter_add_properties(&namer->rewriter, op->op,
+                          callee_attrs(namer->context, op->op, callees, &namer->references));
 }
 
-static void convert_function(Converter *converter, const Op *func) {
-  FOR_EACH_OP_POSTORDER(op, func) {
-    if (!op->region_count) continue;
-    converter->op = op;
-    converter->base_name = NULL;
-    converter->captures.count = converter->operands.count = 0;
-    switch (op_code(op)) {
-      case OP_tf_IfRegion: convert_if(converter, op); break;
-      case OP_tf_CaseRegion: convert_case(converter, op); break;
-      case OP_tf_WhileRegion: convert_while(converter, op); break;
-      case OP_tf_GeneratorDatasetRegion: convert_generator(converter, op); break;
-      default: break;
-    }
-    arena_reset(converter->scratch);
-  }
+static void name_all_callees(Namer *namer, FunctionalForms *forms) {
+  for (size_t i = 0, first = 0; i < forms->ops.count; first += forms->ops.items[i++].callee_count)
+    name_callees(namer, &forms->ops.items[i], forms->callees.items + first);
+  vector_free(&forms->ops);
+  vector_free(&forms->callees);
 }
 
-// TensorFlow takes functions last first, which decides the numbers in names. New ones go in front,
-// with nothing left to convert.
 static bool run_regions_to_functional(PassRun *run, Op *module) {
-  Converter converter = {
-      .context = run->context, .scratch = &run->scratch, .rewriter.context = run->context};
-  const Op *first = op_body(module, 0)->first;
-  for (const Op *op = op_body(module, 0)->last; op; op = op == first ? NULL : op->prev)
-    if (op_is(op, OP_func_func)) convert_function(&converter, op);
-  symbols_free(&converter.symbols);
-  op_names_free(&converter.names);
-  buffer_free(&converter.name);
-  vector_free(&converter.captures);
-  vector_free(&converter.operands);
+  Context *context = run->context;
+  VECTOR(Task) tasks = {0};
+  FOR_EACH_OP(op, op_body(module, 0))
+    if (op_is(op, OP_func_func)) vector_push(&tasks, (Task){op});
+  parallel_run(context, &(ParallelJob){tasks.count, context_op_estimate(context), tasks.items,
+                                       start_scratch, convert_function, finish_scratch});
+
+  // TensorFlow takes functions last first, which decides the numbers in names.
+  Namer namer = {context, .rewriter.context = context};
+  while (tasks.count) name_all_callees(&namer, &vector_pop(&tasks).forms);
+  vector_free(&tasks);
+  symbols_free(&namer.symbols);
+  op_names_free(&namer.names);
+  buffer_free(&namer.name);
+  vector_free(&namer.references);
   return true;
 }
 
