@@ -49,7 +49,7 @@ size_t block_op_count(const Block *block);
 // first ops mostly lie just after it.
 static inline void op_prefetch_contents(const Op *op) {
   op_prefetch(op->properties);
-  if (op->region_count) memory_prefetch(op_body(op, 0), 2 * PREFETCH_DISTANCE * USUAL_OP_SIZE);
+  if (op->region_count) memory_prefetch(op_body(op, 0), 2 * USUAL_DISTANCE);
 }
 // The op, if the block holds just one besides a terminator that passes on its results; else null.
 Op *block_wrapped_op(const Block *block);

@@ -59,7 +59,7 @@ void context_destroy(Context *context) {
   vector_free(&context->diagnostics);
   vector_free(&context->held_weights);
   arena_free(&context->arena);
-  free(context->passed_outlines);
+  free(context->passed_fingerprints);
   free(context);
 }
 

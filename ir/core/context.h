@@ -45,7 +45,7 @@ struct Context {
   size_t change_count;                // grows with each change made through a rewriter
   Arena arena;                        // ops, blocks and messages
   void *erased_ops[OP_SIZE_CLASSES];  // free lists, by size in words
-  struct OpOutline *passed_outlines;  // the verifier's, once it has checked enough ops
+  uint64_t *passed_fingerprints;      // the verifier's, once it has checked enough ops
   size_t verified_count;
   AttrVector held_weights;         // see weights.h
   VECTOR(Source *) new_sources;    // of a fork, until it is joined

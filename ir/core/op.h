@@ -13,7 +13,6 @@ struct Region {
 
 struct Op {
   Op *prev, *next;
-  const void *ahead;  // a guess at where a walk will be a few ops on; never read through
   Block *block;
   const OpDef *def;
   Location location;
@@ -21,8 +20,10 @@ struct Op {
   const Attr *attributes;  // the others, likewise
   Use *operands;
   uint32_t operand_count, result_count, region_count, successor_count;
-  uint32_t order;  // grows along the block; 0 if it is not known yet
-  uint32_t mark;   // scratch for the current walk; the greedy driver keeps it while it runs
+  uint32_t order;      // grows along the block; 0 if it is not known yet
+  uint32_t mark;       // scratch for the current walk; the greedy driver keeps it while it runs
+  int32_t ahead;       // a guess at how many bytes on a walk will be a few ops later
+  uint32_t passed_as;  // the verifier's; see passed_ops.h
   Value results[];
 };
 
@@ -107,14 +108,12 @@ static inline bool op_results_are_unused(const Op *op) {
 // Walks are bound by memory latency, so they ask early for the op that lies a few ops on. A new op
 // guesses that ops lie in the order of the text, as parsed ones do. See also Trail in walk.h.
 enum { PREFETCH_DISTANCE = 6, USUAL_OP_SIZE = 3 * CACHE_LINE };
+enum { USUAL_DISTANCE = PREFETCH_DISTANCE * USUAL_OP_SIZE };
 
 static inline void op_prefetch(const void *op) { memory_prefetch(op, USUAL_OP_SIZE); }
-static inline const void *op_guess_neighbour(const Op *op, ptrdiff_t distance) {
-  return (const char *)op + distance * USUAL_OP_SIZE;
-}
-static inline void op_prefetch_later(const Op *op) { op_prefetch(op->ahead); }
+static inline void op_prefetch_later(const Op *op) { op_prefetch((const char *)op + op->ahead); }
 static inline void op_prefetch_earlier(const Op *op) {
-  op_prefetch(op_guess_neighbour(op, -PREFETCH_DISTANCE));
+  op_prefetch((const char *)op - USUAL_DISTANCE);
 }
 
 // That is valid in a graph region, and in a block that nothing reaches.

@@ -37,7 +37,7 @@ typedef struct Trail {
 
 static inline void trail_add(Trail *trail, Op *op) {
   Op **slot = &trail->recent[trail->oldest];
-  if (*slot) (*slot)->ahead = op;
+  if (*slot) (*slot)->ahead = (int32_t)((intptr_t)op - (intptr_t)*slot);
   *slot = op;
   trail->oldest = trail->oldest + 1 < PREFETCH_DISTANCE ? trail->oldest + 1 : 0;
 }

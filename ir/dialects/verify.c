@@ -38,13 +38,13 @@ static bool verify_by_hook(Verifier *verifier, const Op *op) {
   return !hook || hook(verifier, op);
 }
 
-OUT_OF_LINE static bool verify_new_outline(Verifier *verifier, const Op *op) {
+OUT_OF_LINE static bool verify_new_op(Verifier *verifier, const Op *op) {
   return verify_counts(verifier, op) && verify_constraints(verifier, op) &&
          verify_traits(verifier, op) && verify_by_hook(verifier, op);
 }
 
-// Most hooks look beyond the outline, but a constant has nothing more to it.
-static bool verify_known_outline(Verifier *verifier, const Op *op) {
+// Most hooks look beyond the fingerprint, but a constant has nothing more to it.
+static bool verify_passed_op(Verifier *verifier, const Op *op) {
   if (op->region_count &&
       !(verify_region_shapes(verifier, op) && verify_region_constraints(verifier, op)))
     return false;
@@ -53,10 +53,10 @@ static bool verify_known_outline(Verifier *verifier, const Op *op) {
 
 static bool verify_definition(Verifier *verifier, const Op *op) {
   if (op_has_trait(op, TRAIT_UNDEFINED)) return true;
-  OpOutline *passed = outline_slot(verifier->context, op);
-  if (passed && outline_matches(passed, op)) return verify_known_outline(verifier, op);
-  if (!verify_new_outline(verifier, op)) return false;
-  if (passed) outline_take(passed, op);
+  uint64_t fingerprint = op_fingerprint(op);
+  if (has_passed(verifier->context, op, fingerprint)) return verify_passed_op(verifier, op);
+  if (!verify_new_op(verifier, op)) return false;
+  note_passed(verifier->context, op, fingerprint);
   return true;
 }
 
@@ -114,8 +114,13 @@ static OpList part_of(OpList ops, size_t part_size, size_t index) {
 
 static bool verify_some_references(Unit *unit, const void *all, size_t index) {
   OpList users = part_of(*(const OpList *)all, SYMBOL_USERS_PER_PART, index);
-  for (size_t i = 0; i < users.count; i++)
+  for (size_t i = 0; i < users.count; i++) {
+    if (i + 2 < users.count) {
+      op_prefetch(users.items[i + 2]);
+      op_prefetch(users.items[i + 1]->properties);
+    }
     if (!symbol_hooks[op_code(users.items[i])](unit->verifier, users.items[i])) return false;
+  }
   return true;
 }
 
