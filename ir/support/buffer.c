@@ -3,7 +3,8 @@
 #include <errno.h>
 #include <stdlib.h>
 
-enum { FILE_WINDOW = 128 << 10 };
+// Small enough that the C library takes it from the heap, and does not map it.
+enum { FILE_WINDOW = 120 << 10 };
 
 Buffer buffer_to_file(FILE *file) {
   return (Buffer){.data = memory_allocate(FILE_WINDOW, 1), .capacity = FILE_WINDOW, .file = file};

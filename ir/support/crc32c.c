@@ -1,5 +1,7 @@
 #include "ir/support/crc32c.h"
 
+#include "ir/support/simd.h"
+
 #if defined(__x86_64__) && !defined(TFOPT_PORTABLE)
 __attribute__((target("sse4.2"))) static uint32_t take_words_by_instruction(uint32_t state,
                                                                             Text *rest) {
@@ -14,7 +16,7 @@ __attribute__((target("sse4.2"))) static uint32_t take_words_by_instruction(uint
 }
 
 static uint32_t take_words(uint32_t state, Text *rest) {
-  return __builtin_cpu_supports("sse4.2") ? take_words_by_instruction(state, rest) : state;
+  return processor_has(SSE4_2, "sse4.2") ? take_words_by_instruction(state, rest) : state;
 }
 #else
 static uint32_t take_words(uint32_t state, Text *rest) { return state; }

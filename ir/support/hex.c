@@ -22,7 +22,7 @@ __attribute__((target("avx2"))) static size_t count_with_avx2(const char *text, 
 }
 
 static size_t count_vectors(const char *text, size_t limit) {
-  size_t count = __builtin_cpu_supports("avx2") ? count_with_avx2(text, limit) : 0;
+  size_t count = processor_has_avx2() ? count_with_avx2(text, limit) : 0;
   for (; count + 16 <= limit; count += 16) {
     __m128i bytes = load_16(text + count);
     if (_mm_movemask_epi8(_mm_or_si128(bytes_in_range(bytes, '0', '9'),

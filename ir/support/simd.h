@@ -22,7 +22,15 @@ static inline __m128i bytes_in_range(__m128i bytes, char low, char high) {
 #if defined(__x86_64__) && !defined(TFOPT_PORTABLE)
 #define HAS_AVX2 1
 #define USES_AVX2 __attribute__((target("avx2,fma")))
-#define processor_has_avx2() (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+// The C library already knows. The compiler's way asks the processor again at every start, which
+// in a virtual machine takes a twentieth of a short run.
+#if __has_include(<sys/platform/x86.h>)
+#include <sys/platform/x86.h>
+#define processor_has(FEATURE, feature) CPU_FEATURE_ACTIVE(FEATURE)
+#else
+#define processor_has(FEATURE, feature) __builtin_cpu_supports(feature)
+#endif
+#define processor_has_avx2() (processor_has(AVX2, "avx2") && processor_has(FMA, "fma"))
 #else
 #define HAS_AVX2 0
 #endif

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 // Below this, one read is cheaper than a mapping.
-enum { SMALLEST_MAPPED_FILE = 256 << 10, READ_SIZE = 64 << 10 };
+enum { SMALLEST_MAPPED_FILE = 256 << 10, SMALLEST_READ = 1 << 10 };
 
 static Source *new_source(const char *name, Text text, size_t mapped_size) {
   Source *source = memory_allocate(1, sizeof(Source));
@@ -33,7 +33,8 @@ Source *source_from_text(const char *name, Text text) {
 static Source *read_all(const char *name, int descriptor) {
   Buffer buffer = {0};
   for (;;) {
-    ssize_t got = read(descriptor, buffer_reserve(&buffer, READ_SIZE), READ_SIZE);
+    char *room = buffer_reserve(&buffer, SMALLEST_READ);
+    ssize_t got = read(descriptor, room, buffer.capacity - buffer.size - 1);
     if (got == 0) return source_from_buffer(name, &buffer);
     if (got > 0) buffer.size += (size_t)got;
     if (got < 0 && errno != EINTR) break;
