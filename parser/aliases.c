@@ -19,8 +19,10 @@ static bool alias_matches(const void *entry, const void *name) {
 static const char *skip_numbered_name(const Parser *parser, uint32_t *number) {
   if (!is_at_text(parser->cursor, "#loc")) return NULL;
   const char *digits = parser->cursor + 4, *end = digits;
-  for (*number = 0; is_digit(*end) && end - digits < MOST_DIGITS; end++)
-    *number = *number * 10 + (uint32_t)(*end - '0');
+  uint32_t value = 0;
+  for (; is_digit(*end) && end - digits < MOST_DIGITS; end++)
+    value = value * 10 + (uint32_t)(*end - '0');
+  *number = value;
   bool is_plain = *digits != '0' && !is_suffix_part(*end);
   return is_plain && *number <= parser->source->text.size / SHORTEST_DEFINITION ? end : NULL;
 }
@@ -32,8 +34,7 @@ AliasName peek_alias_name(const Parser *parser) {
              : (AliasName){{parser->cursor, peek_suffix(parser).size + 1}, UNNUMBERED};
 }
 
-bool is_at_alias(const Parser *parser) {
-  AliasName name = peek_alias_name(parser);
+bool is_alias(AliasName name) {
   return name.text.data[name.text.size] != '<' &&
          (name.number != UNNUMBERED || !memchr(name.text.data, '.', name.text.size));
 }
@@ -47,8 +48,7 @@ Alias find_alias(const Aliases *aliases, AliasName name) {
   return named ? named->alias : (Alias){0};
 }
 
-Alias parse_alias_use(Parser *parser) {
-  AliasName name = peek_alias_name(parser);
+Alias parse_alias_use(Parser *parser, AliasName name) {
   skip_to(parser, name.text.data + name.text.size);
   Alias alias = find_alias(&parser->aliases, name);
   if (!alias.attr && !alias.type)
@@ -73,10 +73,10 @@ static void define_alias(Parser *parser, AliasName name, Alias alias) {
 
 bool parse_alias_definition(Parser *parser) {
   const char *position = parser->cursor, *noun = *position == '#' ? "attribute" : "type";
-  if (!is_at_alias(parser))
+  AliasName name = peek_alias_name(parser);
+  if (!is_alias(name))
     return syntax_error(parser, position,
                         "%s names with a '.' are reserved for dialect-defined names", noun);
-  AliasName name = peek_alias_name(parser);
   Alias alias = find_alias(&parser->aliases, name);
   if (alias.attr || alias.type)
     return syntax_error(parser, position, "redefinition of %s alias id '%.*s'", noun,

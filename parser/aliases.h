@@ -26,12 +26,12 @@ typedef struct AliasName {
 
 struct Parser;
 
-// Whether the `#` or `!` at the cursor starts an alias and not a dialect's own syntax.
-bool is_at_alias(const struct Parser *parser);
+// Whether it is an alias, and not the start of a dialect's own syntax.
+bool is_alias(AliasName name);
 // Unconsumed.
 AliasName peek_alias_name(const struct Parser *parser);
 Alias find_alias(const Aliases *aliases, AliasName name);
 // Consumes the name, and reports one that is not defined.
-Alias parse_alias_use(struct Parser *parser);
+Alias parse_alias_use(struct Parser *parser, AliasName name);
 bool parse_alias_definition(struct Parser *parser);
 void alias_table_free(Aliases *aliases);

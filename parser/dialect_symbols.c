@@ -142,7 +142,8 @@ static bool parse_as_text(Parser *parser, const DialectSymbol *symbol, Text *tex
 }
 
 const Type *parse_dialect_type(Parser *parser) {
-  if (is_at_alias(parser)) return parse_alias_use(parser).type;
+  AliasName name = peek_alias_name(parser);
+  if (is_alias(name)) return parse_alias_use(parser, name).type;
   DialectSymbol symbol = begin_symbol(parser);
   if (symbol.syntax && symbol.syntax->keeps_text) {
     Text spelling;
@@ -164,7 +165,8 @@ static const Attr *skip_type(Parser *parser, const Attr *attr) {
 }
 
 const Attr *parse_dialect_attr(Parser *parser) {
-  if (is_at_alias(parser)) return parse_alias_use(parser).attr;
+  AliasName name = peek_alias_name(parser);
+  if (is_alias(name)) return parse_alias_use(parser, name).attr;
   DialectSymbol symbol = begin_symbol(parser);
   const AttrDef *def = attr_def_find(
       text_is(symbol.dialect, "tf") ? text_of("tf_type") : symbol.dialect, symbol.mnemonic);

@@ -1,4 +1,5 @@
 // Locations.
+#include "ir/core/parallel.h"
 #include "parser/syntax.h"
 
 static const Attr *parse_location_body(Parser *parser);
@@ -24,9 +25,28 @@ static const Attr *parse_file_location(Parser *parser, const Name *file) {
   return loc_file(parser->context, file, (IntSpan){numbers, is_point ? 2 : 4});
 }
 
+// Locations come in long runs that name one file.
+static const Name *accept_last_file(Parser *parser) {
+  const Name *file = parser->last_file;
+  const char *start = parser->cursor + 1;
+  if (!file || (ptrdiff_t)file->size >= parser->end - start || start[file->size] != '"' ||
+      !text_equal((Text){start, file->size}, name_text(file)))
+    return NULL;
+  skip_to(parser, start + file->size + 1);
+  return file;
+}
+
+static const Name *parse_location_name(Parser *parser) {
+  const Name *name = accept_last_file(parser);
+  if (name || !(name = parse_word_or_string(parser, "location"))) return name;
+  if (peek(parser) == ':' && text_plain_length(name_text(name)) == name->size)
+    parser->last_file = name;
+  return name;
+}
+
 // named ::= string ['(' location ')']
 static const Attr *parse_named_or_file_location(Parser *parser) {
-  const Name *name = parse_word_or_string(parser, "location");
+  const Name *name = parse_location_name(parser);
   if (!name) return NULL;
   if (accept_char(parser, ':')) return parse_file_location(parser, name);
   if (!accept_char(parser, '(')) return loc_name(parser->context, name, NULL);
@@ -115,6 +135,7 @@ typedef struct PendingLocation {
 
 static const Attr *parse_location_alias(Parser *parser) {
   AliasName name = peek_alias_name(parser);
+  if (!is_alias(name)) return parse_location_body(parser);
   skip_to(parser, name.text.data + name.text.size);
   const Attr *known = find_alias(&parser->aliases, name).attr;
   if (attr_is_location(known)) return known;
@@ -127,8 +148,8 @@ static const Attr *parse_location_alias(Parser *parser) {
 bool parse_trailing_location(Parser *parser, Location *location) {
   if (peek(parser) != 'l' || !accept_word(parser, "loc")) return true;
   if (!expect_char(parser, '(', " in location")) return false;
-  location->written = peek(parser) == '#' && is_at_alias(parser) ? parse_location_alias(parser)
-                                                                 : parse_location_body(parser);
+  location->written =
+      peek(parser) == '#' ? parse_location_alias(parser) : parse_location_body(parser);
   return location->written && expect_char(parser, ')', " in location");
 }
 
@@ -152,12 +173,40 @@ static bool resolve_arguments(Parser *parser, const Region *region) {
   return true;
 }
 
-bool resolve_pending_locations(Parser *parser, Op *root) {
-  if (!parser->has_pending_locations) return true;
-  FOR_EACH_OP_UNDER(op, root) {
-    if (!resolve(parser, &op->location)) return false;
-    for (size_t i = 0; i < op->region_count; i++)
-      if (!resolve_arguments(parser, op_region(op, i))) return false;
-  }
+static bool resolve_own(Parser *parser, Op *op) {
+  if (!resolve(parser, &op->location)) return false;
+  for (size_t i = 0; i < op->region_count; i++)
+    if (!resolve_arguments(parser, op_region(op, i))) return false;
   return true;
+}
+
+typedef struct Resolution {
+  const Parser *whole;
+  OpVector ops;  // those of the innermost module
+} Resolution;
+
+static bool resolve_all_under(Context *context, void *shared, void *local, size_t index) {
+  const Resolution *resolution = shared;
+  const Parser *whole = resolution->whole;
+  Parser parser = {context, whole->source, .aliases = whole->aliases};
+  FOR_EACH_OP_UNDER(op, resolution->ops.items[index])
+    if (!resolve_own(&parser, op)) return false;
+  return true;
+}
+
+bool resolve_pending_locations(Parser *parser, Op *module) {
+  if (!parser->has_pending_locations) return true;
+  if (!resolve_own(parser, module)) return false;
+  const Block *body = op_body(module, 0);
+  if (op_is(body->first, OP_builtin_module) && body->first == body->last &&
+      body->first->region_count == 1 && region_has_one_block(op_region(body->first, 0)))
+    return resolve_pending_locations(parser, body->first);
+  Resolution resolution = {parser};
+  FOR_EACH_OP(op, body) vector_push(&resolution.ops, op);
+  bool is_resolved =
+      parallel_run(parser->context,
+                   &(ParallelJob){resolution.ops.count, context_op_estimate(parser->context),
+                                  &resolution, .run = resolve_all_under, .stops_at_failure = true});
+  vector_free(&resolution.ops);
+  return is_resolved;
 }

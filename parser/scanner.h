@@ -18,6 +18,7 @@ typedef struct Parser {
   Arena arena;   // lives as long as the parse
   Buffer bytes;  // a decoded string, or the elements of a constant
   SpellingCache known;
+  const Name *last_file;  // that a location named, if it needs no escapes
   Aliases aliases;
   Map distincts;  // by number, as a name
   Map blobs;      // of the resource section, by name

@@ -90,7 +90,7 @@ const Attr *parse_opaque_elements(Parser *parser);
 const Attr *parse_location(Parser *parser);
 // If `loc(...)` is next, makes it the written location. It may name an alias defined further down.
 bool parse_trailing_location(Parser *parser, Location *location);
-bool resolve_pending_locations(Parser *parser, Op *root);
+bool resolve_pending_locations(Parser *parser, Op *module);
 
 // dialect_symbols.c: types and attributes after `!` and `#`.
 

@@ -84,6 +84,7 @@ static void measure_nesting(Attr *attr) {
 static void *new_attr(Interner *interner, const void *pattern) {
   size_t size = ((const Attr *)pattern)->size;
   Attr *attr = arena_allocate(&interner->arena, sizeof(Attr) + size);
+  memory_prefetch(interner->arena.next + 8 * CACHE_LINE, 2 * CACHE_LINE);
   *attr = *(const Attr *)pattern;
   attr->bytes = size ? memcpy(attr + 1, attr->bytes, size) : attr + 1;
   attr->nesting = nesting_of_leaf(interner);

@@ -53,7 +53,8 @@ bool text_list_contains(Text list, char separator, Text item) {
 size_t text_plain_length(Text text) {
   size_t length = 0;
 #if HAS_SSE2
-  for (; length + 16 <= text.size; length += 16) {
+  for (; length < text.size && text.size >= 16; length += 16) {
+    if (length > text.size - 16) length = text.size - 16;
     __m128i bytes = load_16(text.data + length);
     __m128i special = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('"')),
                                    _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\')));
