@@ -1,6 +1,7 @@
 #include "ir/core/block.h"
 
 #include "ir/core/context.h"
+#include "ir/core/walk.h"
 
 enum { APPENDED_GAP = 1024 };
 
@@ -31,15 +32,21 @@ void block_erase_arguments(Block *block, const bool *is_erased) {
   block->argument_count = kept;
 }
 
+// Appending numbers an op at once, which saves a walk of every parsed block. So does inserting it
+// just before the end, as passes do that fill a block up to its terminator.
+static void number_if_at_end(Op *op) {
+  uint32_t order = op->prev ? op->prev->order : 1;
+  bool is_at_end = !op->next || !op->next->next;
+  op->order =
+      is_at_end && order && order < UINT32_MAX - 2 * APPENDED_GAP ? order + APPENDED_GAP : 0;
+  if (op->order && op->next) op->next->order = op->order + APPENDED_GAP;
+}
+
 void block_insert(Block *block, Op *before, Op *op) {
   op->block = block;
   op->next = before;
   op->prev = before ? before->prev : block->last;
-  // Appending numbers an op at once, which saves a walk of every parsed block.
-  uint32_t last_order = op->prev ? op->prev->order : 1;
-  op->order = !before && last_order && last_order < UINT32_MAX - APPENDED_GAP
-                  ? last_order + APPENDED_GAP
-                  : 0;
+  number_if_at_end(op);
   *(op->prev ? &op->prev->next : &block->first) = op;
   *(before ? &before->prev : &block->last) = op;
 }
@@ -121,11 +128,14 @@ void op_number_around(Op *op) {
   uint64_t count = 1;
   for (;;) {
     for (; first->prev && !first->prev->order; count++) first = first->prev;
-    for (; last->next && !last->next->order; count++) last = last->next;
+    for (; last->next && !last->next->order; count++) op_prefetch_later(last = last->next);
     uint64_t low = first->prev ? first->prev->order : 0;
     uint64_t stride = ((last->next ? last->next->order : UINT32_MAX) - low) / (count + 1);
     if (stride > count / 64 || (!first->prev && !last->next)) {
-      for (Op *at = first; at != last->next; at = at->next) at->order = (uint32_t)(low += stride);
+      for (Op *at = first; at != last->next; at = at->next) {
+        op_prefetch_later(at);
+        at->order = (uint32_t)(low += stride);
+      }
       return;
     }
     for (uint64_t steps = count; steps; steps--) {
@@ -138,7 +148,9 @@ void op_number_around(Op *op) {
 
 void block_number(const Block *block, OpVector *ops) {
   uint32_t order = 0;
+  Trail trail = {0};
   FOR_EACH_OP(op, block) {
+    trail_add(&trail, op);
     // A block of millions of ops runs out of room for gaps.
     op->order = order += order < UINT32_MAX / 2 ? APPENDED_GAP : 1;
     if (ops) vector_push(ops, op);

@@ -111,7 +111,12 @@ enum { PREFETCH_DISTANCE = 6, USUAL_OP_SIZE = 3 * CACHE_LINE };
 enum { USUAL_DISTANCE = PREFETCH_DISTANCE * USUAL_OP_SIZE };
 
 static inline void op_prefetch(const void *op) { memory_prefetch(op, USUAL_OP_SIZE); }
-static inline void op_prefetch_later(const Op *op) { op_prefetch((const char *)op + op->ahead); }
+static inline void op_prefetch_later(const Op *op) {
+  const char *later = (const char *)op + op->ahead;
+  op_prefetch(later);
+  // Islands come in runs, and the parser puts each just after what it holds.
+  if (op->region_count) memory_prefetch(later - 2 * USUAL_OP_SIZE, 2 * USUAL_OP_SIZE);
+}
 static inline void op_prefetch_earlier(const Op *op) {
   op_prefetch((const char *)op - USUAL_DISTANCE);
 }

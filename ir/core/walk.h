@@ -35,9 +35,20 @@ typedef struct Trail {
   size_t oldest;
 } Trail;
 
+static inline void op_point_at(Op *op, const Op *later) {
+  op->ahead = (int32_t)((intptr_t)later - (intptr_t)op);
+}
+
+// The same without a Trail, for an op that is put after others that were just put there.
+static inline void op_point_earlier_at(const Op *op) {
+  Op *earlier = op->prev;
+  for (size_t i = 1; earlier && i < PREFETCH_DISTANCE; i++) earlier = earlier->prev;
+  if (earlier) op_point_at(earlier, op);
+}
+
 static inline void trail_add(Trail *trail, Op *op) {
   Op **slot = &trail->recent[trail->oldest];
-  if (*slot) (*slot)->ahead = (int32_t)((intptr_t)op - (intptr_t)*slot);
+  if (*slot) op_point_at(*slot, op);
   *slot = op;
   trail->oldest = trail->oldest + 1 < PREFETCH_DISTANCE ? trail->oldest + 1 : 0;
 }

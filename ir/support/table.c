@@ -2,6 +2,7 @@
 #include "ir/support/table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void place(Table *table, TableSlot slot) {
   size_t mask = table->capacity - 1, i = slot.hash & mask;
@@ -34,6 +35,11 @@ void table_remove(Table *table, uint64_t hash, const void *entry) {
   }
   table->slots[hole].entry = NULL;
   table->count--;
+}
+
+void table_clear(Table *table) {
+  if (table->count) memset(table->slots, 0, table->capacity * sizeof(TableSlot));
+  table->count = 0;
 }
 
 void table_free(Table *table) {

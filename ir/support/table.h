@@ -29,4 +29,6 @@ static inline void *table_find(const Table *table, uint64_t hash, TableMatch *ma
 void table_insert(Table *table, uint64_t hash, void *entry);
 // `entry` must be present under `hash`.
 void table_remove(Table *table, uint64_t hash, const void *entry);
+// Keeps its room.
+void table_clear(Table *table);
 void table_free(Table *table);

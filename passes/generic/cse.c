@@ -69,6 +69,10 @@ static void simplify_op(Eliminator *eliminator, EffectOrder *order, Op *op) {
 }
 
 static void leave_scope(Eliminator *eliminator, size_t outer_count) {
+  if (!outer_count) {
+    eliminator->scope.count = 0;
+    table_free(&eliminator->known);
+  }
   while (eliminator->scope.count > outer_count) {
     Known known = vector_pop(&eliminator->scope);
     table_remove(&eliminator->known, known.hash, known.op);

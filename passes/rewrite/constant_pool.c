@@ -18,21 +18,25 @@ Region *constant_home(const Block *block) {
   }
 }
 
+// Stands for its value. Mostly that is its only property, and then need not be fetched.
+static const Attr *contents_of(const Op *constant) {
+  return constant->def->attr_count == 1 ? constant->properties : constant_op_value(constant);
+}
+
 // Like MLIR, this ignores other attributes, `device` included. But a variable is like no other.
 static bool constant_matches(const void *entry, const void *wanted) {
   const Op *held = entry;
   const ConstantKey *key = wanted;
   return held->block->region == key->home && held->def->dialect == key->constant->def->dialect &&
          held->results->type == key->constant->results->type &&
-         value_constant(held->results) == value_constant(key->constant->results) &&
-         !op_attr(held, TFL_IS_VARIABLE) && !op_attr(key->constant, TFL_IS_VARIABLE);
+         contents_of(held) == contents_of(key->constant) && !op_attr(held, TFL_IS_VARIABLE) &&
+         !op_attr(key->constant, TFL_IS_VARIABLE);
 }
 
 bool constant_pool_add(ConstantPool *pool, Rewriter *rewriter, Op *constant) {
   ConstantKey key = {constant_home(constant->block), constant};
-  uint64_t hash =
-      hash_pointer(hash_pointer(hash_pointer(0, key.home), value_constant(constant->results)),
-                   constant->results->type);
+  uint64_t hash = hash_pointer(hash_pointer(hash_pointer(0, key.home), contents_of(constant)),
+                               constant->results->type);
   Op *held = table_find(&pool->constants, hash, constant_matches, &key);
   if (held) {
     rewriter_replace_with_op(rewriter, constant, held);
@@ -50,5 +54,7 @@ bool constant_pool_add(ConstantPool *pool, Rewriter *rewriter, Op *constant) {
   table_insert(&pool->constants, hash, constant);
   return true;
 }
+
+void constant_pool_clear(ConstantPool *pool) { table_clear(&pool->constants); }
 
 void constant_pool_free(ConstantPool *pool) { table_free(&pool->constants); }

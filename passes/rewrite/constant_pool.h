@@ -11,6 +11,7 @@ typedef struct ConstantPool {
 
 // Takes constants in the order of the text. Returns false if it erased this one as a duplicate.
 bool constant_pool_add(ConstantPool *pool, Rewriter *rewriter, Op *constant);
+void constant_pool_clear(ConstantPool *pool);
 void constant_pool_free(ConstantPool *pool);
 
 // The region at whose start the constants of `block` belong.

@@ -21,12 +21,14 @@ struct GreedyDriver {
   Simplifier *simplify;
   void *data;
   Worklist worklist;
+  ConstantPool constants;
   Rewriter rewriter;
   RewriteLog log;
   Arena scratch;
   size_t fired_count, most_fired;  // of rules, in this sweep
   const char *last_fired[REMEMBERED_RULES];
-  bool has_branches;  // some region has several blocks
+  bool has_simplified_regions;  // which leaves no unreachable block
+  bool has_branches;            // some region has several blocks
   Location last_location;
 };
 
@@ -134,22 +136,22 @@ static bool is_sealed(const GreedyDriver *driver, const Op *op) {
 }
 
 // Returns whether an unreachable block was erased.
-static bool queue_regions(GreedyDriver *driver, ConstantPool *pool, Op *parent) {
+static bool queue_regions(GreedyDriver *driver, Op *parent) {
   bool changed = false, is_top_down = driver->options->is_top_down;
   for (size_t i = 0; i < parent->region_count; i++) {
-    changed |= driver->options->regions != REGIONS_KEPT &&
+    changed |= driver->options->regions != REGIONS_KEPT && !driver->has_simplified_regions &&
                erase_unreachable_blocks(&driver->rewriter, op_region(parent, i));
+    Trail trail = {0};
     FOR_EACH_BLOCK(block, op_region(parent, i)) {
       driver->has_branches |= block->prev != NULL;
-      Trail trail = {0};
       FOR_EACH_OP(op, block) {
         if (is_skipped(driver, op)) continue;
         if (op_has_trait(op, TRAIT_CONSTANT) && !driver->options->keeps_constants &&
-            !constant_pool_add(pool, &driver->rewriter, op))
+            !constant_pool_add(&driver->constants, &driver->rewriter, op))
           continue;
         trail_add(&trail, op);
         if (is_top_down) worklist_add_alone(&driver->worklist, op);
-        if (op->region_count && !is_sealed(driver, op)) changed |= queue_regions(driver, pool, op);
+        if (op->region_count && !is_sealed(driver, op)) changed |= queue_regions(driver, op);
         if (is_top_down) continue;
         worklist_add_alone(&driver->worklist, op);  // even if it is wide
         worklist_add(&driver->worklist, op);
@@ -160,11 +162,10 @@ static bool queue_regions(GreedyDriver *driver, ConstantPool *pool, Op *parent) 
 }
 
 static bool refill(GreedyDriver *driver) {
-  ConstantPool pool = {0};
+  constant_pool_clear(&driver->constants);
   worklist_clear(&driver->worklist);
-  bool changed = queue_regions(driver, &pool, driver->root);
+  bool changed = queue_regions(driver, driver->root);
   if (driver->options->is_top_down) worklist_reverse(&driver->worklist);
-  constant_pool_free(&pool);
   return changed;
 }
 
@@ -191,6 +192,7 @@ static bool sweep(GreedyDriver *driver) {
     return changed;
   // Without branches, a sweep that changed nothing has already seen that no op is dead.
   if (!changed && !driver->has_branches && !driver->options->only_applies_rules) return false;
+  driver->has_simplified_regions = true;
   return simplify_regions(&driver->rewriter, driver->root, driver->options->regions,
                           driver->run->skips_functions) ||
          changed;
@@ -231,6 +233,7 @@ GreedyOutcome greedy_run(PassRun *run, RewriteSettings *settings, Op *root,
   driver.rewriter = (Rewriter){.context = run->context, .worklist = &driver.worklist};
   GreedyOutcome outcome = sweep_until_stable(&driver);
   vector_free(&driver.worklist.ops);
+  constant_pool_free(&driver.constants);
   vector_free(&driver.log.ops);
   vector_free(&driver.log.replacements);
   arena_free(&driver.scratch);

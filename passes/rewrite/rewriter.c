@@ -171,6 +171,7 @@ void rewriter_set_type(Rewriter *rewriter, Value *value, const Type *type) {
 
 void rewriter_move(Rewriter *rewriter, Op *op) {
   op_move(op, rewriter->block, rewriter->before);
+  op_point_earlier_at(op);
   queue(rewriter, op);
 }
 

@@ -5,22 +5,33 @@
 #include "ir/dialects/control.h"
 #include "passes/rewrite/edits.h"
 
-bool erase_unreachable_blocks(Rewriter *rewriter, Region *region) {
-  if (region->first == region->last) return false;
-  BlockVector reachable = {0}, doomed = {0};
-  region_postorder(region, &reachable);
+static size_t count_blocks(const Region *region) {
+  size_t count = 0;
+  FOR_EACH_BLOCK(block, region) count++;
+  return count;
+}
+
+static void erase_other_blocks(Rewriter *rewriter, Region *region, const BlockVector *kept) {
+  BlockVector doomed = {0};
   FOR_EACH_BLOCK(block, region) block->label.mark = false;
-  for (size_t i = 0; i < reachable.count; i++) reachable.items[i]->label.mark = true;
+  for (size_t i = 0; i < kept->count; i++) kept->items[i]->label.mark = true;
   FOR_EACH_BLOCK(block, region) {
     if (block->label.mark) continue;
     vector_push(&doomed, block);
     FOR_EACH_OP(op, block) op_drop_references(op);
   }
   for (size_t i = 0; i < doomed.count; i++) rewriter_erase_block(rewriter, doomed.items[i]);
-  bool changed = doomed.count > 0;
-  vector_free(&reachable);
   vector_free(&doomed);
-  return changed;
+}
+
+bool erase_unreachable_blocks(Rewriter *rewriter, Region *region) {
+  if (region->first == region->last) return false;
+  BlockVector reachable = {0};
+  region_postorder(region, &reachable);
+  bool has_others = reachable.count < count_blocks(region);
+  if (has_others) erase_other_blocks(rewriter, region, &reachable);
+  vector_free(&reachable);
+  return has_others;
 }
 
 // Liveness in a region with branches. A value's mark says whether it is live.

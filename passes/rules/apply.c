@@ -31,12 +31,12 @@ static bool is_enabled(const Application *application, const RuleGroup *group, c
 
 static bool try_group(GreedyDriver *driver, Application *application, RuleGroup *group,
                       const Op *op) {
-  RuleList rules = rule_group_for_op(group, application->run->context, op_code(op));
+  RuleList rules = *rule_group_for_op(group, application->run->context, op_code(op));
   if (!rules.count) return false;
   Sieve sieve = sieve_of_op(op, NULL);
-  for (const Rule *const *rule = rules.items; rule < rules.items + rules.count; rule++)
-    if (sieves_meet((*rule)->sieve, sieve) && is_enabled(application, group, *rule) &&
-        try_rule(driver, &application->attempt, *rule))
+  for (size_t i = 0; i < rules.count; i++)
+    if (sieves_meet(rules.sieves[i], sieve) && is_enabled(application, group, rules.items[i]) &&
+        try_rule(driver, &application->attempt, rules.items[i]))
       return true;
   return false;
 }

@@ -26,11 +26,11 @@ bool fold_op(Context *context, RuleLibrary *library, Arena *scratch, const Op *o
   attempt.match =
       (Match){context, scratch, (Op *)op, operands, rule_library_settings(library)->is_strict_math};
   attempt.explains = false;
-  RuleList rules = rule_group_for_op(rule_library_group(library, FOLD_GROUP), context, op_code(op));
+  RuleList rules =
+      *rule_group_for_op(rule_library_group(library, FOLD_GROUP), context, op_code(op));
   Sieve sieve = sieve_of_op(op, operands);
   for (size_t i = 0; i < rules.count; i++)
-    if (sieves_meet(rules.items[i]->sieve, sieve) &&
-        try_fold_rule(&attempt, rules.items[i], results))
+    if (sieves_meet(rules.sieves[i], sieve) && try_fold_rule(&attempt, rules.items[i], results))
       return true;
 
   const Attr **constants = ARENA_ARRAY(scratch, const Attr *, op->result_count);

@@ -113,9 +113,13 @@ static const RuleList *gather(RuleGroup *group, Context *context, Opcode root) {
   if (candidates.count)
     qsort(candidates.items, candidates.count, sizeof(Candidate), compare_candidates);
   const Rule **rules = ARENA_ARRAY(&library->arena, const Rule *, candidates.count);
-  for (size_t i = 0; i < candidates.count; i++) rules[i] = candidates.items[i].rule;
-  const RuleList *list =
-      arena_copy(&library->arena, &(RuleList){rules, candidates.count}, sizeof(RuleList));
+  RuleList *list = ARENA_NEW(&library->arena, RuleList);
+  Sieve *sieves = ARENA_ARRAY(&library->arena, Sieve, candidates.count);
+  *list = (RuleList){rules, candidates.count, sieves};
+  for (size_t i = 0; i < candidates.count; i++) {
+    rules[i] = candidates.items[i].rule;
+    sieves[i] = rules[i]->sieve;
+  }
   vector_free(&candidates);
   return list;
 }
@@ -141,13 +145,16 @@ RuleGroup *rule_library_group(RuleLibrary *library, const char *name) {
   return group;
 }
 
-RuleList rule_group_for_op(RuleGroup *group, Context *context, Opcode root) {
-  const RuleList *list = group->by_root[root];
-  if (list) return *list;
+OUT_OF_LINE static const RuleList *add_root(RuleGroup *group, Context *context, Opcode root) {
   pthread_mutex_lock(&group->library->lock);
-  group->by_root[root] = list = gather(group, context, root);
+  const RuleList *list = group->by_root[root] = gather(group, context, root);
   pthread_mutex_unlock(&group->library->lock);
-  return *list;
+  return list;
+}
+
+const RuleList *rule_group_for_op(RuleGroup *group, Context *context, Opcode root) {
+  const RuleList *list = group->by_root[root];
+  return list ? list : add_root(group, context, root);
 }
 
 size_t rule_library_count(const RuleLibrary *library) {

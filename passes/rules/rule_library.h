@@ -9,6 +9,7 @@
 typedef struct RuleList {
   const Rule *const *items;
   size_t count;
+  const Sieve *sieves;  // theirs, side by side
 } RuleList;
 
 typedef struct RuleLibrary RuleLibrary;
@@ -32,10 +33,10 @@ void rule_library_unload(RuleLibrary *library);
 typedef struct RuleGroup RuleGroup;
 RuleGroup *rule_library_group(RuleLibrary *library, const char *name);
 // In the order in which they are tried.
-RuleList rule_group_for_op(RuleGroup *group, Context *context, Opcode root);
+const RuleList *rule_group_for_op(RuleGroup *group, Context *context, Opcode root);
 
 static inline RuleList rule_library_for_op(RuleLibrary *library, Context *context, Opcode root) {
-  return rule_group_for_op(rule_library_group(library, NULL), context, root);
+  return *rule_group_for_op(rule_library_group(library, NULL), context, root);
 }
 
 // The user's rules, then the built-in ones. Null only if a built-in rule has a mistake.

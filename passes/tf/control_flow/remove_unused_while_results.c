@@ -39,8 +39,8 @@ static bool run_remove_unused_while_results(PassRun *run, Op *func) {
       try_erasing_update(&rewriter, op, i);
   }
   Map enabled = {0};
-  RuleList rules = rule_group_for_op(rule_library_group(run->rules, "canonicalize"), run->context,
-                                     OP_tf_WhileRegion);
+  RuleList rules = *rule_group_for_op(rule_library_group(run->rules, "canonicalize"), run->context,
+                                      OP_tf_WhileRegion);
   for (size_t i = 0; i < rules.count; i++) map_add(&enabled, rules.items[i]);
   RuleSelection selection = {RULE_GROUPS("canonicalize"), .enabled = &enabled};
   GreedyOutcome outcome = apply_rules(run, func, &selection, &(GreedyOptions){0});

@@ -14,7 +14,7 @@ static bool has_unusual_blocks(const Op *op) {
 static bool is_needed(PassRun *run, const Rule *rule, const Op *op) {
   if (!name_is(rule->group, "lower-tf") || has_unusual_blocks(op)) return true;
   RuleGroup *legalizations = rule_library_group(run->rules, "legalize-tf");
-  return !rule_group_for_op(legalizations, run->context, op_code(op)).count;
+  return !rule_group_for_op(legalizations, run->context, op_code(op))->count;
 }
 
 static bool apply_groups(PassRun *run, Op *func, const char *const *groups) {
