@@ -26,6 +26,23 @@ func.func private @closing_later(tensor<2xcomplex<f32>>, tensor<2xcomplex<f32>, 
 // CHECK: @quoted_bracket(tensor<2xf32, ">a">, tensor<2xf32, ">b">)
 func.func private @quoted_bracket(tensor<2xf32, ">a">, tensor<2xf32, ">b">)
 
+// CHECK-LABEL: func.func @attributes_and_types(
+// CHECK-NEXT: {text = "a : (b"} : (i1) -> i1
+// CHECK-NEXT: {text = "a : (c"} : (i1) -> i2
+// CHECK-NEXT: {text = "a : (b"} : (i1) -> i3
+// CHECK-NEXT: {n = 1 : i64} : (i1) -> tensor<f32>
+// CHECK-NEXT: {n = 1 : i64} : (i1) -> tensor<f32>
+func.func @attributes_and_types(%x: i1) {
+  "tf.Use"(%x) {text = "a : (b"} : (i1) -> i1
+  "tf.Use"(%x) {text = "a : (c"} : (i1) -> i2
+  "tf.Use"(%x) {text = "a : (b"} : (i1) -> i3
+  "tf.Use"(%x) {n = 1} : // then :
+      (i1) -> tensor<f32> // then >
+  "tf.Use"(%x) {n = 1} : // then : (i1) -> i4
+      (i1) -> tensor<f32> // then > more
+  return
+}
+
 // CHECK: "tf.A\\41"()
 // CHECK-NEXT: "tf.AA"()
 "tf.A\\41"() : () -> ()

@@ -25,6 +25,8 @@ located = with_locations(plain)
 chain = "".join(f'  %{i + 1} = "tf.Neg"(%{i}) : (tensor<f32>) -> tensor<f32>{" " * 80}\n'
                 for i in range(12_000))
 chain = f"func.func @chain(%0: tensor<f32>) {{\n{chain}  return\n}}\n"
+calls = "".join(f"  func.call @callee() : () -> ()  // {i}\n" for i in range(4000))
+calls = f"func.func private @callee()\nfunc.func @calls() {{\n{calls * 3}  return\n}}\n"
 modules = {
     "plain": plain,
     "one_function": function,
@@ -42,6 +44,10 @@ modules = {
     "redefined": with_late_line(chain, '%5 = "tf.Neg"(%0) : (tensor<f32>) -> tensor<f32>'),
     "retyped": with_late_line(chain, '"tf.Neg"(%5) : (tensor<f16>) -> tensor<f16>'),
     "used_early": chain.replace("(%3000)", "(%11000)"),
+    "long_among_short": plain.replace(late, chain + late),
+    "twice_invalid": chain.replace('"tf.Neg"(%4000)', '"tf.AddV2"(%4000)')
+    .replace('"tf.Neg"(%9000)', '"tf.Mul"(%9000)'),
+    "lost_callees": calls.replace("@callee() : () -> ()  // 2500", "@lost() : () -> ()"),
     "branch": with_late_line(chain, "cf.br ^end\n^end:"),
 }
 for name, text in modules.items():
