@@ -20,16 +20,28 @@ Cutter cut_between_ops(const Parser *parser) {
   return (Cutter){parser->cursor, parser->end, (size_t)(parser->cursor - margin)};
 }
 
-static const char *next_cut_between_functions(Cutter *cutter) {
-  Text left = text_between(cutter->cut, cutter->end), rest = {0};
-  if (left.size > STRETCH_SIZE)
-    rest = window_at(left.data + STRETCH_SIZE, cutter->end, LONGEST_SEARCH);
-  while (rest.size && (text_split(&rest, '\n'), rest.size)) {
-    const char *word = rest.data + (text_starts_with(rest, "  ") ? 2 : 0);
+// On a later line of `rest` than the first, which is removed up to there; null if there is none.
+static const char *take_function_start(Text *rest) {
+  while (text_split(rest, '\n'), rest->size) {
+    const char *word = rest->data + (text_starts_with(*rest, "  ") ? 2 : 0);
     if (is_function_start(word)) return word;
   }
+  return NULL;
+}
+
+static const char *next_cut_between_functions(Cutter *cutter) {
+  Text left = text_between(cutter->cut, cutter->end);
+  if (left.size > STRETCH_SIZE) {
+    Text beyond = window_at(left.data + STRETCH_SIZE, cutter->end, LONGEST_SEARCH);
+    const char *next = take_function_start(&beyond);
+    if (next) return next;
+  }
   cutter->is_done = true;
-  return left.size <= STRETCH_SIZE + LONGEST_SEARCH ? cutter->end : cutter->cut;
+  if (left.size <= STRETCH_SIZE + LONGEST_SEARCH) return cutter->end;
+  const char *last = cutter->cut;
+  Text before = {left.data, STRETCH_SIZE};
+  for (const char *start; (start = take_function_start(&before));) last = start;
+  return last;
 }
 
 static const char *next_cut_between_ops(Cutter *cutter) {

@@ -247,10 +247,8 @@ bool parse_stretches(Parser *parser, Block *block, bool is_long_block) {
     parser->appendix->start = find_final_locations(parser);
   }
   const char *end = parser->appendix->start > start ? parser->appendix->start : parser->end;
-  const char *last = run_crew(
+  parser->serial_until = run_crew(
       parser, block, is_module ? cut_between_functions(parser, end) : cut_between_ops(parser));
-  parser->serial_until =
-      is_module && parser->end - last > STRETCH_SIZE ? last + STRETCH_SIZE : last;
   return parser->cursor != start;
 }
 

@@ -29,7 +29,9 @@ static void work(void *data, size_t thread) {
   const ParallelJob *job = team->job;
   Context *context = team->contexts[thread];
   void *local = job->start ? job->start(context, job->shared) : NULL;
-  for (size_t task; (task = atomic_fetch_add(&team->next_task, 1)) < job->task_count;) {
+  size_t first = team->reports ? job->longest_task : 0;
+  for (size_t turn; (turn = atomic_fetch_add(&team->next_task, 1)) < job->task_count;) {
+    size_t task = turn ? turn - (turn <= first) : first;
     size_t from = context->diagnostics.count;
     bool has_failed = !job->run(context, job->shared, local, task);
     if (team->reports)

@@ -12,6 +12,7 @@ typedef struct ParallelJob {
   bool (*run)(Context *context, void *shared, void *local, size_t task);
   void (*finish)(void *local);
   bool stops_at_failure;  // as if the tasks after the first that fails had not run
+  size_t longest_task;    // with threads it starts first; not for a job that stops at failure
 } ParallelJob;
 
 // Runs every task, and returns whether all succeeded. Diagnostics arrive in task order, however

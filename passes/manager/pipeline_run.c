@@ -76,6 +76,21 @@ static bool accepts(const Pipeline *pipeline, const Op *op) {
   return op_has_trait(op, TRAIT_ISOLATED);
 }
 
+// A guess. Ops are numbered as they are appended, so the last one's number tells how many there
+// were.
+static size_t find_longest_task(const Batch *batch) {
+  size_t longest = 0;
+  uint32_t highest = 0;
+  for (size_t i = 0; i < batch->tasks.count; i++) {
+    const Op *op = batch->tasks.items[i].op;
+    const Op *last = op->region_count && op_body(op, 0) ? op_body(op, 0)->last : NULL;
+    if (!last || last->order <= highest) continue;
+    highest = last->order;
+    longest = i;
+  }
+  return longest;
+}
+
 static bool run_on_children(Context *context, Batch batch, const Op *parent) {
   FOR_EACH_BLOCK(block, op_region(parent, 0)) {
     FOR_EACH_OP(op, block) {
@@ -89,7 +104,8 @@ static bool run_on_children(Context *context, Batch batch, const Op *parent) {
       &(ParallelJob){.task_count = batch.tasks.count,
                      .op_count = batch.settings->observer ? 0 : context_op_estimate(context),
                      .shared = &batch,
-                     .run = run_task});
+                     .run = run_task,
+                     .longest_task = find_longest_task(&batch)});
   if (succeeded && needs_verifying(context, batch.settings, earlier_changes))
     succeeded = verify_references(context, &batch, parent);
   for (size_t i = 0; i < batch.tasks.count; i++) vector_free(&batch.tasks.items[i].symbol_users);
