@@ -94,26 +94,7 @@ static bool verify_implicit_terminator(Verifier *verifier, const Op *op) {
   return true;
 }
 
-typedef struct OpList {
-  Op *const *items;
-  size_t count;
-} OpList;
-
-static OpList ops_from(const OpVector *ops, size_t first) {
-  return first < ops->count ? (OpList){ops->items + first, ops->count - first} : (OpList){0};
-}
-
-static size_t part_count(OpList ops, size_t part_size) {
-  return (ops.count + part_size - 1) / part_size;
-}
-
-static OpList part_of(OpList ops, size_t part_size, size_t index) {
-  size_t left = ops.count - index * part_size;
-  return (OpList){ops.items + index * part_size, left < part_size ? left : part_size};
-}
-
-static bool verify_some_references(Unit *unit, const void *all, size_t index) {
-  OpList users = part_of(*(const OpList *)all, SYMBOL_USERS_PER_PART, index);
+static bool verify_some_references(Unit *unit, OpList users) {
   for (size_t i = 0; i < users.count; i++) {
     if (i + 2 < users.count) {
       op_prefetch(users.items[i + 2]);
@@ -125,11 +106,9 @@ static bool verify_some_references(Unit *unit, const void *all, size_t index) {
 }
 
 static bool verify_references(Unit *unit, OpList users) {
-  return !users.count ||
-         verify_parts(unit,
-                      (Parts){part_count(users, SYMBOL_USERS_PER_PART),
-                              users.count * OPS_PER_SYMBOL_USER, &users, verify_some_references,
-                              .stops_at_failure = true, .reads_symbols = true});
+  return verify_parts(unit, (Parts){users, SYMBOL_USERS_PER_PART, verify_some_references,
+                                    .op_count = users.count * OPS_PER_SYMBOL_USER,
+                                    .stops_at_failure = true, .reads_symbols = true});
 }
 
 static bool verify_symbol_table(Unit *unit, const Op *table, size_t first_user) {
@@ -158,20 +137,8 @@ static bool verify_unit(Unit *outer, const Op *root) {
   return is_valid;
 }
 
-typedef struct IsolatedOps {
-  OpList ops;
-  size_t part_size;
-  const Op *owner;
-  Symbols *symbols;  // the owner's
-} IsolatedOps;
-
 // All are checked even if one fails, so that each function reports its first error.
-static bool verify_some_isolated_ops(Unit *unit, const void *data, size_t index) {
-  const IsolatedOps *isolated = data;
-  // The table is wanted next, and can be built while other threads are busy.
-  if (index == 0 && op_has_trait(isolated->owner, TRAIT_SYMBOL_TABLE))
-    symbols_build(isolated->symbols, (Op *)isolated->owner);
-  OpList ops = part_of(isolated->ops, isolated->part_size, index);
+static bool verify_some_isolated_ops(Unit *unit, OpList ops) {
   bool is_valid = true;
   for (size_t i = 0; i < ops.count; i++) {
     op_prefetch_later(ops.items[i]);
@@ -182,10 +149,11 @@ static bool verify_some_isolated_ops(Unit *unit, const void *data, size_t index)
 }
 
 static bool verify_isolated_ops(Unit *unit, const Op *owner, OpList ops) {
-  IsolatedOps isolated = {ops, 1 + ops.count / MOST_PARTS, owner, &unit->verifier->symbols};
-  return verify_parts(unit, (Parts){part_count(ops, isolated.part_size),
-                                    context_op_estimate(unit->verifier->context), &isolated,
-                                    verify_some_isolated_ops});
+  return !ops.count ||
+         verify_parts(unit, (Parts){ops, 1 + ops.count / MOST_PARTS, verify_some_isolated_ops,
+                                    .op_count = context_op_estimate(unit->verifier->context),
+                                    .table_to_build =
+                                        op_has_trait(owner, TRAIT_SYMBOL_TABLE) ? owner : NULL});
 }
 
 static inline bool verify_member(Unit *unit, Op *op) {
@@ -196,31 +164,31 @@ static inline bool verify_member(Unit *unit, Op *op) {
   return true;
 }
 
-static bool verify_some_members(Unit *unit, const void *all, size_t index) {
-  OpList ops = part_of(*(const OpList *)all, OPS_PER_PART, index);
+static bool verify_some_members(Unit *unit, OpList ops) {
   for (size_t i = 0; i < ops.count; i++)
     if (!verify_member(unit, ops.items[i])) return false;
   return true;
 }
 
-// Threads can look at a block only if that never numbers ops or blocks around it.
+// Checking a use may number ops and blocks, which threads must not do to each other. So they share
+// only a function's one block, or the graph that fills it, and that is numbered beforehand.
 static bool may_be_shared(const Unit *unit, const Block *block) {
   const Op *owner = block_parent(block);
-  return region_has_one_block(block->region) && !op_has_trait(owner, TRAIT_SYMBOL_TABLE) &&
-         (owner == unit->root ||
-          (op_is(owner, OP_tf_executor_graph) && op_parent(owner) == unit->root &&
-           may_be_shared(unit, owner->block)));
+  if (!region_has_one_block(block->region)) return false;
+  if (owner == unit->root) return op_is(owner, OP_func_func);
+  return op_is(owner, OP_tf_executor_graph) && !owner->prev && owner->next == owner->block->last &&
+         may_be_shared(unit, owner->block);
 }
 
-OUT_OF_LINE static bool verify_rest_of_long_block(Unit *unit, Op *first) {
-  OpVector rest = {0};
-  Op *owner = op_parent(first);
-  if (owner != unit->root) block_number(owner->block, NULL);
-  block_number(first->block, &rest);
-  OpList ops = ops_from(&rest, OPS_PER_PART);
-  bool is_valid = verify_parts(unit, (Parts){part_count(ops, OPS_PER_PART), ops.count, &ops,
-                                             verify_some_members, .stops_at_failure = true});
-  vector_free(&rest);
+// Its first part has been checked.
+OUT_OF_LINE static bool verify_rest_of_long_block(Unit *unit, const Block *block) {
+  OpVector ops = {0};
+  if (block_parent(block) != unit->root) block_number(op_body(unit->root, 0), NULL);
+  block_number(block, &ops);
+  bool is_valid =
+      verify_parts(unit, (Parts){ops_from(&ops, OPS_PER_PART), OPS_PER_PART, verify_some_members,
+                                 .op_count = ops.count, .stops_at_failure = true});
+  vector_free(&ops);
   return is_valid;
 }
 
@@ -228,7 +196,7 @@ static bool verify_members(Unit *unit, const Block *block) {
   size_t count = 0;
   for (Op *op = block->first; op; op = op->next) {
     if (count++ == OPS_PER_PART && may_be_shared(unit, block))
-      return verify_rest_of_long_block(unit, op);
+      return verify_rest_of_long_block(unit, block);
     if (!verify_member(unit, op)) return false;
   }
   return true;
@@ -246,8 +214,7 @@ OUT_OF_LINE static bool verify_regions(Unit *unit, const Op *op) {
   for (size_t i = 0; i < op->region_count; i++)
     for (const Block *block = op_body(op, i); block; block = block->next)
       if (!verify_block(unit, op, block)) return false;
-  OpList isolated = ops_from(&unit->isolated, first_isolated);
-  if (isolated.count && !verify_isolated_ops(unit, op, isolated)) return false;
+  if (!verify_isolated_ops(unit, op, ops_from(&unit->isolated, first_isolated))) return false;
   unit->isolated.count = first_isolated;
   return verify_implicit_terminator(unit->verifier, op) &&
          (!op_has_trait(op, TRAIT_SYMBOL_TABLE) || verify_symbol_table(unit, op, first_user));

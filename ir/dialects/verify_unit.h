@@ -22,13 +22,24 @@ bool report_misplaced_use(const Unit *unit);
 
 // verify_parts.c
 
-// Parts of a unit that can be checked at the same time.
+typedef struct OpList {
+  Op *const *items;
+  size_t count;
+} OpList;
+
+static inline OpList ops_from(const OpVector *ops, size_t first) {
+  return first < ops->count ? (OpList){ops->items + first, ops->count - first} : (OpList){0};
+}
+
+// Ops of a unit that can be checked at the same time, `part_size` of them at once.
 typedef struct Parts {
-  size_t count, op_count;
-  const void *data;
-  bool (*verify)(Unit *unit, const void *data, size_t index);
+  OpList ops;
+  size_t part_size;
+  bool (*verify)(Unit *unit, OpList part);
+  size_t op_count;  // roughly how much work they are between them
   bool stops_at_failure;
-  bool reads_symbols;  // from the tables that the unit's verifier has built
+  bool reads_symbols;        // from the tables that the unit's verifier has built
+  const Op *table_to_build;  // for that verifier, meanwhile; may be null
 } Parts;
 
 // Each part gets a unit of its own, and what it leaves there is added to `whole`, in order.

@@ -147,7 +147,8 @@ RuleGroup *rule_library_group(RuleLibrary *library, const char *name) {
 
 OUT_OF_LINE static const RuleList *add_root(RuleGroup *group, Context *context, Opcode root) {
   pthread_mutex_lock(&group->library->lock);
-  const RuleList *list = group->by_root[root] = gather(group, context, root);
+  const RuleList *list = gather(group, context, root);
+  group->by_root[root] = list;
   pthread_mutex_unlock(&group->library->lock);
   return list;
 }
