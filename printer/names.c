@@ -3,7 +3,9 @@
 #include "ir/support/hash.h"
 
 // A mark is a number or an offset into `spellings`, above a tag.
-enum { NUMBERED, ARGUMENT, HINTED, TAG_BITS = 2, TAG_MASK = 3 };
+enum { NUMBERED, ARGUMENT, CONSTANT, HINTED, TAG_BITS = 2, TAG_MASK = 3 };
+
+static const char CONSTANT_HINT[] = "cst";
 
 typedef struct Hint {
   Text text;
@@ -29,6 +31,7 @@ static bool take_hint(Names *names, Text text) {
     hint = ARENA_NEW(&names->arena, Hint);
     hint->text = (Text){arena_copy(&names->arena, text.data, text.size), text.size};
     table_insert(&names->hints, hash, hint);
+    if (text_is(text, CONSTANT_HINT)) names->constant_hint = hint;
   }
   if (hint->is_taken) return false;
   hint->is_taken = true;
@@ -90,10 +93,19 @@ OUT_OF_LINE static void name_by_definition(Names *names, const Op *op) {
   }
 }
 
+// A quarter of all ops may be a `%cst_N`, so those are not spelt beforehand.
+static bool is_further_constant(const Names *names, const Op *op) {
+  return op_is(op, OP_tf_Const) && op->result_count == 1 && names->constant_hint &&
+         names->constant_hint->is_taken;
+}
+
 void names_number_results(Names *names, const Op *op) {
   op_prefetch_later(op);
   if (!names->is_generic && op_has_trait(op, TRAIT_NAMES_RESULTS)) {
-    name_by_definition(names, op);
+    if (is_further_constant(names, op))
+      op_result(op, 0)->mark = tagged(names->counters.next_suffix++, CONSTANT);
+    else
+      name_by_definition(names, op);
     return;
   }
   for (size_t i = 0; i < op->result_count; i++)
@@ -167,6 +179,16 @@ void names_free(Names *names) {
   arena_free(&names->arena);
 }
 
+static inline void write_numbered(uint32_t mark, Buffer *out) {
+  static const struct {
+    char text[8];
+    size_t size;
+  } stems[] = {[NUMBERED] = {"%", 1}, [ARGUMENT] = {"%arg", 4}, [CONSTANT] = {"%cst_", 5}};
+  memcpy(buffer_reserve(out, sizeof stems->text), stems[mark & TAG_MASK].text, sizeof stems->text);
+  out->size += stems[mark & TAG_MASK].size;
+  buffer_append_unsigned(out, mark >> TAG_BITS);
+}
+
 // Writes the name without `#N` or `:N`, and returns the results that share it.
 static Group write_base_name(const Names *names, const Value *value, Buffer *out) {
   size_t number = value->mark >> TAG_BITS;
@@ -176,9 +198,7 @@ static Group write_base_name(const Names *names, const Value *value, Buffer *out
     return group;
   }
   if ((value->mark & TAG_MASK) != HINTED) {
-    buffer_append_char(out, '%');
-    if ((value->mark & TAG_MASK) == ARGUMENT) buffer_append_string(out, "arg");
-    buffer_append_unsigned(out, number);
+    write_numbered(value->mark, out);
     return value->is_argument ? group : (Group){0, value_op(value)->result_count, 0};
   }
   // Only IR that fails to verify uses a value from a region that is not open.
@@ -191,13 +211,12 @@ static Group write_base_name(const Names *names, const Value *value, Buffer *out
   return group;
 }
 
-// Writes the name if it is a plain `%N`, as nearly all are.
+// Writes the name if it is a stem and a number, as nearly all are.
 static inline bool write_plain_name(const Names *names, const Value *value, Buffer *out) {
-  if (names->namer || (value->mark & TAG_MASK) != NUMBERED ||
+  if (names->namer || (value->mark & TAG_MASK) == HINTED ||
       (!value->is_argument && value_op(value)->result_count > 1))
     return false;
-  buffer_append_char(out, '%');
-  buffer_append_unsigned(out, value->mark >> TAG_BITS);
+  write_numbered(value->mark, out);
   return true;
 }
 

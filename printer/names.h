@@ -20,6 +20,7 @@ typedef struct Names {
   NameScope counters;
   Buffer spellings;  // of hinted values
   Table hints;
+  const struct Hint *constant_hint;  // among them; null until it is first taken
   VECTOR(struct Hint *) taken;
   Arena arena;
 } Names;

@@ -25,7 +25,8 @@ void printer_free(Printer *printer) {
 static inline bool put_cached(Printer *printer, const void *type_or_attr) {
   size_t place = printer->is_filling_cache ? 0 : map_get_number(&printer->cached, type_or_attr);
   if (place)
-    buffer_append(printer->out, printer->cache.data + place % LARGEST_CACHE, place / LARGEST_CACHE);
+    buffer_append_padded(printer->out, printer->cache.data + place % LARGEST_CACHE,
+                         place / LARGEST_CACHE);
   return place;
 }
 
@@ -45,6 +46,7 @@ static void spell_and_cache(Printer *printer, const Type *type, const Attr *attr
   printer->is_filling_cache = false;
   printer->out = out;
   size_t size = printer->cache.size - offset;
+  buffer_reserve(&printer->cache, BUFFER_PADDING);
   map_set_number(&printer->cached, type ? (const void *)type : attr, size * LARGEST_CACHE + offset);
   buffer_append(out, printer->cache.data + offset, size);
 }

@@ -88,11 +88,6 @@ void buffer_append_signed(Buffer *buffer, int64_t number) {
   buffer_append_unsigned(buffer, number < 0 ? -(uint64_t)number : (uint64_t)number);
 }
 
-void buffer_append_repeated(Buffer *buffer, char c, size_t count) {
-  memset(buffer_reserve(buffer, count), c, count);
-  buffer->size += count;
-}
-
 void buffer_format(Buffer *buffer, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);

@@ -42,6 +42,17 @@ static inline void buffer_append(Buffer *buffer, const char *bytes, size_t size)
   }
 }
 
+// For bytes that are followed by padding. Copying a fixed amount is faster than a call.
+enum { BUFFER_PADDING = 32 };
+static inline void buffer_append_padded(Buffer *buffer, const char *bytes, size_t size) {
+  if (size > BUFFER_PADDING) {
+    buffer_append(buffer, bytes, size);
+    return;
+  }
+  memcpy(buffer_reserve(buffer, BUFFER_PADDING), bytes, BUFFER_PADDING);
+  buffer->size += size;
+}
+
 static inline void buffer_append_char(Buffer *buffer, char c) {
   *buffer_reserve(buffer, 1) = c;
   buffer->size++;
@@ -55,7 +66,13 @@ static inline void buffer_append_string(Buffer *buffer, const char *string) {
 
 void buffer_append_unsigned(Buffer *buffer, uint64_t number);
 void buffer_append_signed(Buffer *buffer, int64_t number);
-void buffer_append_repeated(Buffer *buffer, char c, size_t count);
+static inline void buffer_append_repeated(Buffer *buffer, char c, size_t count) {
+  if (count <= BUFFER_PADDING)
+    memset(buffer_reserve(buffer, BUFFER_PADDING), c, BUFFER_PADDING);
+  else
+    memset(buffer_reserve(buffer, count), c, count);
+  buffer->size += count;
+}
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
