@@ -117,9 +117,7 @@ static inline void op_prefetch_later(const Op *op) {
   // Islands come in runs, and the parser puts each just after what it holds.
   if (op->region_count) memory_prefetch(later - 2 * USUAL_OP_SIZE, 2 * USUAL_OP_SIZE);
 }
-static inline void op_prefetch_earlier(const Op *op) {
-  op_prefetch((const char *)op - USUAL_DISTANCE);
-}
+static inline void op_prefetch_earlier(const Op *op) { op_prefetch((const char *)op - op->ahead); }
 
 // That is valid in a graph region, and in a block that nothing reaches.
 bool op_uses_own_result(const Op *op);

@@ -24,7 +24,7 @@ static void start_filling(Arena *arena, ArenaChunk *chunk) {
 
 void *arena_allocate_in_new_chunk(Arena *arena, size_t size) {
   size_t usual = arena->reserved < SMALLEST_CHUNK ? SMALLEST_CHUNK : arena->reserved;
-  if (usual > HUGE_PAGE / 8) usual = HUGE_PAGE;
+  if (usual > HUGE_PAGE / 4) usual = HUGE_PAGE;
   bool is_oversized = size > usual / 4;
   ArenaChunk *chunk = allocate_chunk(is_oversized ? size + sizeof(ArenaChunk) : usual);
   chunk->older = arena->chunks;

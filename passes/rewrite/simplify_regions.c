@@ -131,17 +131,12 @@ static bool erase_dead_values(Rewriter *rewriter, const Region *region) {
   return changed;
 }
 
-// Only then can dead values keep each other in use.
-static bool passes_values_between_blocks(const Region *region) {
-  for (const Block *block = region->last; block != region->first; block = block->prev)
-    if (block->argument_count) return true;
-  return false;
-}
-
 static bool simplify_region(Rewriter *rewriter, Region *region, RegionSimplification level,
                             bool skips_functions) {
   bool changed = erase_unreachable_blocks(rewriter, region);
+  bool passes_values = false;  // between blocks; only then can dead values keep each other in use
   for (Block *block = region->last; block; block = block->prev) {
+    passes_values |= block->prev && block->argument_count;
     for (Op *op = block->last, *prev; op; op = prev) {
       op_prefetch_earlier(op);
       prev = op->prev;
@@ -153,7 +148,7 @@ static bool simplify_region(Rewriter *rewriter, Region *region, RegionSimplifica
       }
     }
   }
-  changed |= passes_values_between_blocks(region) && erase_dead_values(rewriter, region);
+  changed |= passes_values && erase_dead_values(rewriter, region);
   if (level != REGIONS_MERGED || region->first == region->last) return changed;
   changed |= merge_alike_blocks(rewriter, region);
   return drop_redundant_arguments(rewriter, region) || changed;
