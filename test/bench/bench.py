@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Callable
 
 import inputs
-from measure import measure
+from measure import measure_in_turns
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 CLEAN_UP = ["--pass-pipeline=builtin.module(func.func(canonicalize,cse))"]
@@ -25,13 +25,13 @@ class Workload:
     title: str
     text: Callable[[], str]
     flags: list[str]
-    repeats: int = 5
+    repeats: int = 2  # in each round
     has_locations: bool = False
 
 
 def workloads(models: pathlib.Path | None) -> list[Workload]:
     return [
-        Workload("small", "Ten-line file, canonicalize", inputs.ten_lines, ["--canonicalize"], 20),
+        Workload("small", "Ten-line file, canonicalize", inputs.ten_lines, ["--canonicalize"], 7),
         Workload("print", "200,000 ops, parse and print", lambda: inputs.models(200_000, models),
                  []),
         Workload("locations", "100,000 ops with location aliases, parse and print",
@@ -59,10 +59,10 @@ def report(workload: Workload, tool: str, peers: list[list[str]], source: pathli
     if workload.has_locations:
         source.write_bytes(subprocess.check_output([tool, LOCATIONS, source]))
     print(f"{workload.title} ({source.stat().st_size / 1e6:.1f} MB)")
-    ours = measure([tool, *workload.flags], source, workload.repeats)
+    commands = [[*command, *workload.flags] for command in [[tool], *peers]]
+    ours, *others = measure_in_turns(commands, source, workload.repeats)
     print(f"  {'tfopt-c':14} {ours or 'FAILED'}")
-    for peer in peers if ours else []:
-        theirs = measure([*peer, *workload.flags], source, workload.repeats)
+    for peer, theirs in zip(peers if ours else [], others):
         name = pathlib.Path(peer[0]).name
         if ours and theirs:
             print(f"  {name:14} {theirs!s:24} {theirs.seconds / ours.seconds:5.1f}x the time, "

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import time
 
+ROUNDS = 3
 QUIET = (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)
 
 
@@ -37,3 +38,11 @@ def measure(command: list[str], source: pathlib.Path, repeats: int) -> Cost | No
         os.waitpid(os.posix_spawnp(command[0], command, os.environ, file_actions=[QUIET]), 0)
         best = min(best, time.perf_counter() - start)
     return Cost(best, int(report.read_text()) / 1024)
+
+
+def measure_in_turns(commands: list[list[str]], source: pathlib.Path,
+                     repeats: int) -> list[Cost | None]:
+    """The best time and worst memory of each. They take turns, since a shared machine drifts."""
+    rounds = [[measure(command, source, repeats) for command in commands] for _ in range(ROUNDS)]
+    return [Cost(min(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+            if all(costs) else None for costs in zip(*rounds)]
