@@ -63,12 +63,10 @@ static void *start_worker(Context *context, void *shared) {
   return worker;
 }
 
-// Its arena holds the locations that are still pending.
 static void dismiss_worker(Parser *whole, Parser *parser) {
   whole->has_pending_locations |= parser->has_pending_locations;
   op_parser_free(parser);
   scopes_free(parser);
-  arena_adopt(&whole->arena, &parser->arena);
   parser->aliases = (Aliases){0};
   parser_free(parser);
 }

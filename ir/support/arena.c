@@ -72,15 +72,6 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
   return text;
 }
 
-void arena_adopt(Arena *arena, Arena *donor) {
-  ArenaChunk **tail = &donor->chunks;
-  while (*tail) tail = &(*tail)->older;
-  *tail = arena->chunks;
-  arena->chunks = donor->chunks;
-  arena->reserved += donor->reserved;
-  *donor = (Arena){0};
-}
-
 void arena_reset(Arena *arena) {
   ArenaChunk *kept = arena->chunks;
   if (!kept) return;

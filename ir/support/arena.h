@@ -40,8 +40,6 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_
 // Roughly how many bytes its small objects take.
 static inline size_t arena_used(const Arena *arena) { return arena->reserved - arena->left; }
 
-// Makes `arena` the owner of all that `donor` allocated, and leaves `donor` empty.
-void arena_adopt(Arena *arena, Arena *donor);
 // Forgets every allocation but keeps a chunk, for arenas that are refilled in a loop.
 void arena_reset(Arena *arena);
 void arena_free(Arena *arena);

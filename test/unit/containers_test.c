@@ -19,11 +19,9 @@ static void arena_keeps_blocks_apart(void **state) {
   arena_free(&arena);
 }
 
-static void arena_outlives_its_donor(void **state) {
-  Arena arena = {0}, donor = {0};
-  const char *text = arena_format(&donor, "%s-%d", "kept", 7);
-  arena_adopt(&arena, &donor);
-  arena_free(&donor);
+static void arena_is_refilled_after_a_reset(void **state) {
+  Arena arena = {0};
+  const char *text = arena_format(&arena, "%s-%d", "kept", 7);
   assert_string_equal(text, "kept-7");
   arena_reset(&arena);
   assert_int_equal(*ARENA_NEW(&arena, int), 0);
@@ -127,7 +125,7 @@ static void suggestions_are_near_or_absent(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(arena_keeps_blocks_apart),
-                                     cmocka_unit_test(arena_outlives_its_donor),
+                                     cmocka_unit_test(arena_is_refilled_after_a_reset),
                                      cmocka_unit_test(map_survives_removals),
                                      cmocka_unit_test(table_survives_collisions_that_wrap),
                                      cmocka_unit_test(shared_table_is_searched_while_it_grows),
